@@ -1,0 +1,1 @@
+"""Training and benchmarks. Not installed; run as `python -m tools.NAME`."""

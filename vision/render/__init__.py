@@ -1,0 +1,1 @@
+"""Seeded pictures of Go boards, for training, tests and the demo."""
