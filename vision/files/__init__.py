@@ -1,0 +1,1 @@
+"""Photos, videos and folders, as people have them, turned into pictures and frames."""

@@ -1,0 +1,113 @@
+"""Tell what a file is from its first bytes, since extensions are often wrong."""
+
+import codecs
+import re
+import stat
+from enum import StrEnum
+from pathlib import Path
+
+from vision.files.errors import FileError, TooLarge, Unsupported, naming
+from vision.files.limits import MAX_TEXT_BYTES
+
+HEAD_BYTES = 1024
+"""Enough for every signature, and to tell text from noise."""
+
+
+class Kind(StrEnum):
+    """What a path holds."""
+
+    PHOTO = "photo"
+    VIDEO = "video"
+    FOLDER = "folder"
+    TEXT = "text file"
+
+
+_PHOTO_SIGNATURES = {
+    "JPEG": rb"\xff\xd8\xff",
+    "PNG": rb"\x89PNG\r\n\x1a\n",
+    "WEBP": rb"RIFF....WEBP",
+    "GIF": rb"GIF8[79]a",
+    "BMP": rb"BM....\x00{4}",
+    "TIFF": rb"II\*\x00|MM\x00\*",
+    "AVIF": rb"....ftyp(avi[fs]|mif1.{4,16}avif)",
+    "HEIF": rb"....ftyp(hei[cxms]|hev[cx]|m[is]f1)",
+}
+
+_VIDEO_SIGNATURES = (
+    rb"\x00...(ftyp|moov|wide|free|skip)|....mdat",  # MP4 and QuickTime
+    rb"\x1a\x45\xdf\xa3",  # Matroska and WebM
+    rb"RIFF....AVI ",
+    rb"(?=.*\x00)(G.{187}G.{187}G|....G.{191}G.{191}G)",  # MPEG transport streams, from camcorders
+    rb"\x00\x00\x01[\xba\xb3]",  # MPEG-1 and 2
+    rb"\x00\x00\x00\x01",  # H.264 or HEVC with no container
+    rb"\x30\x26\xb2\x75",  # Windows Media
+    rb"FLV\x01|OggS|YUV4MPEG2 ",
+)
+
+_FOREIGN_SIGNATURES = {
+    "a PDF document": rb"%PDF-",
+    "a ZIP archive or an office document": rb"PK\x03\x04",
+    "a sound file": rb"RIFF....WAVE|ID3[\x02-\x04]|....ftypM4A",
+    "a camera's raw file": rb"....ftypcrx |II\*\x00....CR",
+}
+
+_CONTROL_BYTES = re.compile(rb"[\x01-\x08\x0e-\x19\x1c-\x1f]")
+_MOST_CONTROL_BYTES = 0.04
+"""As a share of a text file. Noise has 0.09; UTF-16 has a few, as halves of its characters."""
+
+
+def photo_format(head: bytes) -> str | None:
+    """Pillow's name for the format of the picture that starts with these bytes, if it is one."""
+    return _first_match(_PHOTO_SIGNATURES, head)
+
+
+def kind_of(path: Path) -> Kind:
+    """What the path holds. Raises FileError if it is missing, empty or of no kind we read."""
+    with naming(path):
+        mode = path.stat().st_mode
+        if stat.S_ISDIR(mode):
+            return Kind.FOLDER
+        # Opening a pipe or a device could wait for ever.
+        if not stat.S_ISREG(mode):
+            raise Unsupported(path, "this is not an ordinary file")
+        with path.open("rb") as file:
+            head = file.read(HEAD_BYTES)
+    if not head:
+        raise FileError(path, "the file is empty")
+    if foreign := _first_match(_FOREIGN_SIGNATURES, head):
+        raise Unsupported(path, f"this is {foreign}, which we cannot read")
+    if photo_format(head):
+        return Kind.PHOTO
+    if any(re.match(signature, head, re.DOTALL) for signature in _VIDEO_SIGNATURES):
+        return Kind.VIDEO
+    if _is_text(head):
+        return Kind.TEXT
+    raise Unsupported(path, "this is not a photo, a video or a text file")
+
+
+def require(path: Path, wanted: Kind) -> None:
+    """Raise FileError unless the path holds the wanted kind."""
+    kind = kind_of(path)
+    if kind is not wanted:
+        raise Unsupported(path, f"this is a {kind}, not a {wanted}")
+
+
+def read_text_bytes(path: Path) -> bytes:
+    """The bytes of a text file, whose parser works out the encoding. Raises FileError."""
+    with naming(path), path.open("rb") as file:
+        data = file.read(MAX_TEXT_BYTES + 1)
+    if len(data) > MAX_TEXT_BYTES:
+        raise TooLarge(path, f"the file is over the limit of {MAX_TEXT_BYTES / 1e6:g} MB for text")
+    return data
+
+
+def _first_match(signatures: dict[str, bytes], head: bytes) -> str | None:
+    matches = (name for name, start in signatures.items() if re.match(start, head, re.DOTALL))
+    return next(matches, None)
+
+
+def _is_text(head: bytes) -> bool:
+    if head.startswith((codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return True
+    controls = len(_CONTROL_BYTES.findall(head))
+    return b"\0\0\0" not in head and controls <= _MOST_CONTROL_BYTES * len(head)
