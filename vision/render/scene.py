@@ -1,0 +1,120 @@
+"""Random scenes with their truth, as varied as we can make them: for training and benchmarks."""
+
+from dataclasses import dataclass, replace
+
+import cv2
+import numpy as np
+from numpy.random import Generator
+
+from vision.render import layout
+from vision.render.camera import Camera, aim, develop, expose, light_unevenly
+from vision.render.decoys import DECOYS
+from vision.render.hands import lay_hand, paint_hand
+from vision.render.stones import Stones, StoneSet, paint_stones, random_light, random_set, seen_at
+from vision.render.surface import board_colour, paint_grid, paint_slab, paint_table, wood_colour
+from vision.render.texture import Ground, any_colour, between, floats, heading, noise
+from vision.values import Floats, Image, Rows
+
+
+@dataclass(frozen=True, eq=False)
+class Recipe:
+    """What a scene must show. Everything else is left to chance."""
+
+    rows: Rows
+    decoy: str | None = None
+    """One of `DECOYS`, shown in place of the board."""
+    hands: int = 0
+    colours: tuple[Floats, Floats] | None = None
+    """What stands in for black and white."""
+    between_points: int = 0
+    """How many stones are moved half-way to a neighbouring point."""
+    cells: tuple[float, float] = (15, 40)
+    """The least and most pixels a cell at the board's centre, across the line of sight."""
+    harshness: float = 1
+    upright: bool = False
+    """Keep the top row towards the top of the picture."""
+
+
+@dataclass(frozen=True, eq=False)
+class Scene:
+    image: Image
+    camera: Camera
+    ground: Ground
+    stones: Stones
+    seen_at: Floats
+    """The places on the table behind the stones' centres."""
+    cover: Floats
+    """How much of each pixel of the ground is behind a hand."""
+
+
+def random_scene(rng: Generator, recipe: Recipe) -> Scene:
+    lines = len(recipe.rows)
+    cell = between(rng, *recipe.cells)
+    ground = Ground(lines, margin=4, cell=max(26, round(cell * 1.15)))
+    side = round(cell * (lines + 4) * 1.2)
+    camera = aim(
+        ground.middle,
+        (side, side),
+        cell=cell,
+        tilt=60 * rng.random() ** 1.2,
+        azimuth=rng.uniform(-25, 25) if recipe.upright else rng.uniform(0, 360),
+        roll=rng.normal(0, 4) if recipe.upright or rng.random() < 0.6 else rng.uniform(0, 360),
+        distance=between(rng, 1.6, 5) * lines,
+    )
+    stone_set = random_set(rng)
+    if recipe.colours:
+        stone_set = replace(stone_set, black=recipe.colours[0], white=recipe.colours[1])
+    stones = _lay_stones(rng, recipe, stone_set)
+    surface = _paint_surface(rng, ground, recipe)
+    picture = paint_stones(rng, ground, surface, stones, stone_set, random_light(rng), camera.eye)
+    cover = np.zeros(picture.shape[:2], np.float32)
+    for _ in range(recipe.hands):
+        tip = floats(ground.pixels(rng.uniform(0, lines - 1, 2)))
+        finger = between(rng, 0.6, 1.6) * ground.cell
+        hand = paint_hand(rng, ground.side, tip, rng.uniform(0, 7), finger)
+        fall = heading(rng.uniform(0, 7)) * between(rng, 0.2, 2.5) * ground.cell
+        picture = lay_hand(picture, hand, floats(fall), rng.uniform(0.1, 0.8))
+        cover = np.maximum(cover, hand.alpha)
+    light = light_unevenly(rng, expose(ground, picture, camera), cell, recipe.harshness)
+    image = develop(rng, light, cell, recipe.harshness)
+    return Scene(
+        image, camera, ground, stones, seen_at(stones.places, stone_set, camera.eye), cover
+    )
+
+
+def _lay_stones(rng: Generator, recipe: Recipe, stone_set: StoneSet) -> Stones:
+    lines = len(recipe.rows)
+    if recipe.decoy == "othello":
+        squares = tuple(row[:-1] for row in recipe.rows[:-1])
+        discs = layout.set_out(rng, squares, stone_set.radius, 0.03)
+        return Stones(discs.places + np.float32(0.5), discs.is_white)
+    rows = ("." * lines,) * lines if recipe.decoy else recipe.rows
+    stones = layout.set_out(rng, rows, stone_set.radius, between(rng, 0.02, 0.13))
+    places = stones.places.copy()
+    moved = 0
+    for index in rng.permutation(len(places)):
+        target = np.rint(places[index]) + heading(int(rng.integers(4)) * np.pi / 2) / 2
+        crowded = (np.linalg.norm(places - target, axis=1) < 1.9 * stone_set.radius).sum() > 1
+        inside = target.min() > -0.1 and target.max() < lines - 0.9
+        if moved < recipe.between_points and inside and not crowded:
+            places[index] = target
+            moved += 1
+    count = int(rng.integers(1, 45)) if rng.random() < 0.55 else 0
+    stones = Stones(places, stones.is_white)
+    return layout.add_prisoners(rng, stones, lines, count, stone_set.radius)
+
+
+def _paint_surface(rng: Generator, ground: Ground, recipe: Recipe) -> Floats:
+    tint = board_colour(rng)
+    tables = [any_colour(rng), any_colour(rng), wood_colour(rng), tint * rng.uniform(0.6, 1.2)]
+    clutter = int(rng.integers(0, 30)) if rng.random() < 0.5 else 0
+    table = paint_table(rng, ground, floats(tables[rng.integers(4)]), clutter)
+    if recipe.decoy:
+        return DECOYS[recipe.decoy](rng, ground, table)
+    slab = paint_slab(rng, ground, table, tint, between(rng, 0.4, 2.2))
+    if rng.random() < 0.15:  # stains, creases and the fold of a travel board
+        slab *= 1 + noise(rng, slab.shape, int(rng.integers(10, 60)))[..., None] * 0.06
+        fold = rng.uniform(0, ground.lines - 1)
+        ends = ground.pixel(fold, -1), ground.pixel(fold, ground.lines)
+        cv2.line(slab, *ends, (tint * rng.uniform(0.2, 1.3)).tolist(), int(rng.integers(1, 3)))
+    return paint_grid(rng, ground, slab, tint, worn=True)
