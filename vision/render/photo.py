@@ -63,7 +63,7 @@ class Studio:
         blacks = self._heap[: max(prisoners[0], 0)]
         whites = len(rows) - 1 - self._heap[: max(prisoners[1], 0)]
         places = np.vstack([self._places[points != "."], blacks, whites])
-        is_white = [*points[points != "."] == "O", *[False] * len(blacks), *[True] * len(whites)]
+        is_white = [*(points[points != "."] == "O"), *[False] * len(blacks), *[True] * len(whites)]
         stones = Stones(floats(places), np.array(is_white, bool))
         picture = paint_stones(
             self._rng, self._ground, self._surface, stones, _STONES, self._light, self.camera.eye
