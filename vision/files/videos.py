@@ -118,13 +118,10 @@ class Video:
 
 
 def _open(path: Path, descriptor: int) -> cv2.VideoCapture:
-    # Absolute, or FFmpeg would take a name such as "12:30.mp4" for a protocol.
-    name = str(path.absolute())
-    try:
-        name.encode()
-    except UnicodeEncodeError:
-        # OpenCV crashes on a name that is not UTF-8, as after unzipping Shift-JIS names on Linux.
-        name = f"/dev/fd/{descriptor}"
+    # FFmpeg reads meaning into names: "12:30.mp4" is a protocol, and "100%d.jpg" a pattern. On
+    # Linux a name may not even be UTF-8, which crashes OpenCV, so there it is given none.
+    nameless = Path(f"/proc/self/fd/{descriptor}")
+    name = str(nameless if nameless.exists() else path.absolute())
     has_ffmpeg = cv2.videoio_registry.hasBackend(cv2.CAP_FFMPEG)
     return cv2.VideoCapture(name, cv2.CAP_FFMPEG if has_ffmpeg else cv2.CAP_ANY)
 
