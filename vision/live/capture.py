@@ -1,0 +1,123 @@
+"""A webcam or stream, read on a thread of its own and opened again whenever it fails."""
+
+import logging
+import threading
+import time
+from collections.abc import Callable
+from contextlib import closing
+from dataclasses import dataclass
+from typing import Protocol
+
+from vision.live.slot import Slot
+from vision.live.source import Kind, Status
+from vision.live.watchdog import Watchdog
+from vision.values import Frame, Image
+
+RETRY_SECONDS = 0.5
+"""The pause before another try: a camera that is plugged back in should answer at once."""
+
+PATIENCE_SECONDS = 2.5
+"""How long the first connection may take before we say that it is not coming."""
+
+REOPEN_SECONDS = 5.0
+"""Opening afresh is the only cure for a camera that has been frozen or behind for this long."""
+
+FRAME_GAP_SECONDS = 1 / 15
+"""Frames that come faster are passed over undecoded: a board needs no more."""
+
+_log = logging.getLogger(__name__)
+
+
+class CannotConnect(Exception):
+    def __init__(self, status: Status) -> None:
+        super().__init__(status)
+        self.status = status
+
+
+@dataclass(frozen=True, eq=False)
+class Shot:
+    image: Image
+    stamp: float | None = None
+    """Its time in seconds on the camera's own clock, if the camera has one."""
+
+
+class Connection(Protocol):
+    def grab(self) -> bool:
+        """Wait for the next picture. False means that the connection is lost."""
+
+    def retrieve(self) -> Shot | None:
+        """The picture last grabbed, or None if it was damaged."""
+
+    def close(self) -> None: ...
+
+
+class Capture:
+    """A `Source` that never waits for its consumer. `connect` raises `CannotConnect`."""
+
+    def __init__(self, kind: Kind, name: str, connect: Callable[[], Connection]) -> None:
+        self.kind = kind
+        self.name = name
+        self._connect = connect
+        self._slot = Slot()
+        self._watchdog = Watchdog()
+        self._fault: Status | None = None
+        self._started = time.monotonic()
+        self._stopping = threading.Event()
+        # A driver can block for ever, and that must not keep the program from ending.
+        self._thread = threading.Thread(target=self._run, name="capture", daemon=True)
+        self._thread.start()
+
+    @property
+    def status(self) -> Status:
+        now = time.monotonic()
+        status = self._fault or self._watchdog.status(now)
+        if status is not None:
+            return status
+        if now - self._started < PATIENCE_SECONDS:
+            return Status.CONNECTING
+        return Status.STALLED
+
+    def take(self, timeout: float) -> Frame | None:
+        return self._slot.take(timeout)
+
+    def stop(self) -> None:
+        self._stopping.set()
+        self._slot.close()
+
+    def _run(self) -> None:
+        while not self._stopping.is_set():
+            try:
+                with closing(self._connect()) as connection:
+                    self._fault = self._read(connection)
+            except CannotConnect as failure:
+                self._fault = failure.status
+            except Exception:
+                # Drivers fail in ways that nobody has listed, and the next try may well work.
+                _log.debug("camera %s failed", self.name, exc_info=True)
+                self._fault = Status.FAILED
+            self._stopping.wait(RETRY_SECONDS)
+
+    def _read(self, connection: Connection) -> Status:
+        """Pass frames on until the connection is of no more use, and say why it is not."""
+        self._watchdog.reconnected()
+        passed_at: float | None = None
+        well_at = time.monotonic()
+        while not self._stopping.is_set() and connection.grab():
+            now = time.monotonic()
+            if passed_at is not None and now - passed_at < FRAME_GAP_SECONDS:
+                continue
+            shot = connection.retrieve()
+            if shot is None:
+                continue
+            passed_at = now
+            self._watchdog.feed(shot.image, now, shot.stamp)
+            self._fault = None
+            self._slot.put(Frame(shot.image, now))
+            if not self._watchdog.is_stuck():
+                well_at = now
+            elif now - well_at > REOPEN_SECONDS:
+                return self.status
+        if self.kind is not Kind.WEBCAM:
+            return Status.STALLED
+        # Windows opens a webcam that another program holds, and then gives no picture.
+        return Status.BUSY if passed_at is None else Status.UNPLUGGED

@@ -1,0 +1,59 @@
+"""Frames that already exist, played at the pace of their own timestamps."""
+
+import threading
+import time
+from collections.abc import Iterable, Iterator
+
+from vision.files.errors import FileError
+from vision.live.source import Kind, Status
+from vision.values import Frame
+
+
+class Playback:
+    """A `Source` for a film or a photo.
+
+    Unlike a camera it waits for its consumer. On a busy machine the film runs late and then
+    catches up, where dropping frames could drop the one still moment between two moves.
+    """
+
+    def __init__(self, frames: Iterable[Frame], name: str, kind: Kind = Kind.DEMO) -> None:
+        self.kind = kind
+        self.name = name
+        self.status = Status.CONNECTING
+        self._frames: Iterator[Frame] = iter(frames)
+        self._next: Frame | None = None
+        self._zero: float | None = None
+        self._stopping = threading.Event()
+
+    def take(self, timeout: float) -> Frame | None:
+        frame = self._next or self._decode()
+        if frame is None:
+            self._stopping.wait(timeout)
+            return None
+        if self._zero is None:
+            self._zero = time.monotonic() - frame.time
+        early = self._zero + frame.time - time.monotonic()
+        if self._stopping.wait(min(early, timeout)) or early > timeout:
+            self._next = frame
+            return None
+        self._next = None
+        return frame
+
+    def stop(self) -> None:
+        self._stopping.set()
+        # Dropping a generator closes the file behind it.
+        self._frames = iter(())
+
+    def _decode(self) -> Frame | None:
+        if self.status in (Status.ENDED, Status.FAILED, Status.PHOTOS):
+            return None
+        try:
+            frame = next(self._frames, None)
+        except FileError:
+            self.status = Status.FAILED
+            return None
+        if frame is not None:
+            self.status = Status.LIVE
+        else:
+            self.status = Status.PHOTOS if self.kind is Kind.PHOTO else Status.ENDED
+        return frame

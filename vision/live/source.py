@@ -1,0 +1,79 @@
+"""What every live source offers, and the states that it can be in."""
+
+from __future__ import annotations
+
+from enum import StrEnum
+from typing import TYPE_CHECKING, Protocol
+
+if TYPE_CHECKING:
+    from vision.values import Frame
+
+
+class SourceError(Exception):
+    """A source cannot be used. The message names the source and the cause."""
+
+
+class Kind(StrEnum):
+    NONE = "none"
+    WEBCAM = "webcam"
+    STREAM = "stream"
+    VIDEO = "video"
+    PHOTO = "photo"
+    PHONE = "phone"
+    DEMO = "demo"
+
+
+class Status(StrEnum):
+    NONE = "none"
+    CONNECTING = "connecting"
+    WAITING = "waiting"
+    """No phone has connected yet."""
+    LIVE = "live"
+    PHOTOS = "photos"
+    """Pictures come one at a time, so silence is no fault."""
+    ENDED = "ended"
+    UNPLUGGED = "unplugged"
+    BUSY = "busy"
+    FROZEN = "frozen"
+    STALLED = "stalled"
+    LAGGING = "lagging"
+    UNREACHABLE = "unreachable"
+    FAILED = "failed"
+
+    @property
+    def lost(self) -> bool:
+        """Whether the board may have changed without our seeing it."""
+        return self in _LOST
+
+
+_LOST = frozenset(
+    {
+        Status.UNPLUGGED,
+        Status.BUSY,
+        Status.FROZEN,
+        Status.STALLED,
+        Status.LAGGING,
+        Status.UNREACHABLE,
+        Status.FAILED,
+    }
+)
+
+
+class Source(Protocol):
+    """Frames for one consumer. `status` and `stop` may be called from any thread."""
+
+    @property
+    def kind(self) -> Kind: ...
+
+    @property
+    def name(self) -> str:
+        """What to show a person: never a password."""
+
+    @property
+    def status(self) -> Status: ...
+
+    def take(self, timeout: float) -> Frame | None:
+        """The next frame, or None if there is none within `timeout` seconds."""
+
+    def stop(self) -> None:
+        """Let go of the camera or file, without waiting for it."""
