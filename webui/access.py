@@ -1,0 +1,109 @@
+"""Who may do what: keys, foreign pages, and what a browser is told to allow."""
+
+from urllib.parse import quote, urlencode, urlsplit
+
+from flask import Flask, Response, g, make_response, redirect, request
+from werkzeug.datastructures import WWWAuthenticate
+from werkzeug.exceptions import Forbidden, Unauthorized
+
+from webui.addresses import is_local_name, is_loopback, origin
+from webui.errors import is_api_request
+from webui.keys import Role
+from webui.site import Site
+
+_COOKIES = {Role.CAMERA: "scratchgo-camera", Role.PLAYER: "scratchgo-player"}
+"""One each, so that a tablet which scans the camera's code is still the players' tablet."""
+
+_COOKIE_SECONDS = 400 * 24 * 3600
+"""The longest that browsers allow."""
+
+_PROXY_HEADERS = ("Forwarded", "X-Forwarded-For", "X-Real-IP", "Via")
+
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'self'; img-src 'self' blob: data:; media-src 'self' blob: data:; "
+        "object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+    ),
+    # Cookies do not tell ports apart: without this, another local site could show our pictures.
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Permissions-Policy": "camera=(self), screen-wake-lock=(self), microphone=(), geolocation=()",
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+}
+
+
+def install(app: Flask, site: Site) -> None:
+    """Check every request, and set `g.role`, `g.on_laptop` and `g.secure_origin` for it."""
+
+    @app.before_request
+    def admit() -> Response | None:
+        name = _host_name()
+        g.on_laptop = _is_laptop(name)
+        g.secure_origin = origin("https", name, site.secure_port)
+        g.role = Role.SPECTATOR
+        _refuse_foreigners(name, site)
+        g.role = site.keys.role_for(*_offered_keys())
+        is_page = request.url_rule is not None and not is_api_request()
+        if is_page:
+            offered = site.keys.role_for(request.args.get("key", ""))
+            g.granted = Role.PLAYER if g.on_laptop else offered
+            g.role = g.role if g.role.includes(g.granted) else g.granted
+        if not g.on_laptop:
+            site.presence.hear(g.role, request.remote_addr or "")
+        return _without_key() if is_page and "key" in request.args else None
+
+    @app.after_request
+    def finish(response: Response) -> Response:
+        response.headers.update(_HEADERS)
+        response.headers.setdefault("Cache-Control", "no-store" if is_api_request() else "no-cache")
+        role = g.get("granted", Role.SPECTATOR)
+        if key := site.keys.key_for(role):
+            # Not Secure, and only Lax, so that it follows the link from our HTTP port to HTTPS.
+            response.set_cookie(_COOKIES[role], key, _COOKIE_SECONDS, httponly=True, samesite="Lax")
+        return response
+
+
+def require(role: Role) -> None:
+    """Refuse the request unless it carries a key for this role or a higher one."""
+    if g.role is Role.SPECTATOR and role is not Role.SPECTATOR:
+        message = "This needs a key. Scan a QR code on the laptop."
+        raise Unauthorized(message, www_authenticate=WWWAuthenticate("Bearer"))
+    if not g.role.includes(role):
+        raise Forbidden("This needs the players' key. Scan the tablet's QR code on the laptop.")
+
+
+def _host_name() -> str:
+    try:
+        return urlsplit("//" + request.headers.get("Host", "")).hostname or ""
+    except ValueError:
+        return ""
+
+
+def _is_laptop(host_name: str) -> bool:
+    # A proxy or tunnel on this computer makes every visitor seem to come from it.
+    is_relayed = any(header in request.headers for header in _PROXY_HEADERS)
+    return is_loopback(host_name) and is_loopback(request.remote_addr or "") and not is_relayed
+
+
+def _refuse_foreigners(host_name: str, site: Site) -> None:
+    if not is_local_name(host_name) and host_name != site.host.lower():
+        raise Forbidden("Open scratchgo by the address that it printed, not by another name.")
+    own = f"{request.scheme}://{request.host}"
+    # Browsers leave Origin out when they fetch a picture, but say here who asked for it.
+    is_embedded = (
+        request.headers.get("Sec-Fetch-Site") in ("cross-site", "same-site")
+        and request.headers.get("Sec-Fetch-Mode") != "navigate"
+    )
+    if request.headers.get("Origin", own) != own or is_embedded:
+        raise Forbidden("Only scratchgo's own pages may do this.")
+
+
+def _offered_keys() -> list[str]:
+    bearer = request.headers.get("Authorization", "").removeprefix("Bearer ")
+    return [bearer, *(request.cookies.get(name, "") for name in _COOKIES.values())]
+
+
+def _without_key() -> Response:
+    """A QR code's key is now in a cookie: take it out of the address bar, which others can read."""
+    rest = urlencode([pair for pair in request.args.items(multi=True) if pair[0] != "key"])
+    return make_response(redirect(quote(request.path) + (f"?{rest}" if rest else ""), 303))

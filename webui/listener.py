@@ -1,0 +1,155 @@
+"""One port served by cheroot, mended so that no client can hold it up.
+
+This is the only module that leans on cheroot's internals. Stock cheroot shakes hands for TLS in
+its one accepting thread and gives each new connection a worker at once, so that clients which say
+nothing stall everyone else. It also prints a traceback when a client leaves.
+"""
+
+import logging
+import socket
+import ssl
+import time
+from contextlib import suppress
+from typing import Any
+from wsgiref.types import WSGIApplication
+
+from cheroot import wsgi
+from cheroot.makefile import MakeFile
+from cheroot.server import HTTPConnection, HTTPRequest
+from cheroot.ssl import Adapter
+
+from webui.limits import IDLE_SECONDS, MAX_CONNECTIONS, MAX_HEADER_BYTES, WORKERS
+
+_log = logging.getLogger(__name__)
+
+_TLS_HANDSHAKE = b"\x16"
+
+_LINGER_SECONDS = 1.0
+"""How long we go on discarding a refused upload, so that its sender gets to read the refusal."""
+
+
+def _plain_answer(status: str, text: str) -> bytes:
+    headers = f"Connection: close\r\nContent-Type: text/plain\r\nContent-Length: {len(text)}"
+    return f"HTTP/1.1 {status}\r\n{headers}\r\n\r\n{text}".encode()
+
+
+_FULL = _plain_answer("503 Service Unavailable", "Too many connections are open.")
+_NOT_TLS = _plain_answer("400 Bad Request", "Start this address with https://")
+
+
+class _LazyTLS(Adapter):
+    """Wraps a connection without shaking hands, which is left to a worker."""
+
+    def __init__(self, context: ssl.SSLContext) -> None:
+        self.context = context
+
+    def bind(self, sock: socket.socket) -> socket.socket:
+        return sock
+
+    def wrap(self, sock: socket.socket) -> tuple[ssl.SSLSocket, dict[str, str]]:
+        wrapped = self.context.wrap_socket(sock, server_side=True, do_handshake_on_connect=False)
+        return wrapped, self.get_environ()
+
+    def get_environ(self, *_: object) -> dict[str, str]:
+        return {"wsgi.url_scheme": "https", "HTTPS": "on"}
+
+    def makefile(self, sock: socket.socket, mode: str = "r", bufsize: int = -1) -> Any:
+        return MakeFile(sock, mode, bufsize)
+
+
+class _Request(HTTPRequest):
+    def send_headers(self) -> None:
+        # Otherwise cheroot reads all of a refused body into memory before it answers.
+        if self.chunked_read or getattr(self.rfile, "remaining", 0) > 0:
+            self.close_connection = self.conn.has_unread_body = True
+        super().send_headers()
+
+
+class _Connection(HTTPConnection):
+    RequestHandlerClass = _Request
+    server: "Listener"
+    has_unread_body = False
+    _has_shaken_hands = False
+
+    def communicate(self) -> bool:
+        """Serve what has arrived. True keeps the connection, with no worker, until it speaks."""
+        try:
+            if isinstance(self.socket, ssl.SSLSocket) and not self._has_shaken_hands:
+                return self._shake_hands(self.socket)
+            keep: bool = super().communicate()  # type: ignore[no-untyped-call]
+            if self.has_unread_body:
+                self._linger()
+            return keep
+        except OSError:
+            return False
+
+    def close(self) -> None:
+        self.server.open_connections.discard(self)
+        with suppress(OSError):
+            super().close()
+        self.socket.close()
+
+    def _shake_hands(self, tls: ssl.SSLSocket) -> bool:
+        if socket.socket.recv(tls, 1, socket.MSG_PEEK) != _TLS_HANDSHAKE:
+            socket.socket.sendall(tls, _NOT_TLS)
+            self._linger()
+            return False
+        tls.do_handshake()
+        self._has_shaken_hands = True
+        return True
+
+    def _linger(self) -> None:
+        deadline = time.monotonic() + _LINGER_SECONDS
+        self.socket.settimeout(_LINGER_SECONDS)
+        while time.monotonic() < deadline and socket.socket.recv(self.socket, 1 << 16):
+            pass
+
+
+class Listener(wsgi.Server):
+    """Serves an app on a socket that is already bound, with TLS if it is given a context."""
+
+    ConnectionClass = _Connection
+    max_request_header_size = MAX_HEADER_BYTES
+    keep_alive_conn_limit = MAX_CONNECTIONS
+    expiration_interval = 0.2  # Seconds. Stopping waits for one of these to pass.
+
+    def __init__(
+        self, bound: socket.socket, app: WSGIApplication, tls: ssl.SSLContext | None = None
+    ) -> None:
+        super().__init__(
+            bound.getsockname()[:2],
+            app,
+            numthreads=WORKERS,
+            server_name="scratchgo",
+            request_queue_size=MAX_CONNECTIONS,
+            timeout=IDLE_SECONDS,
+        )
+        self._bound = bound
+        self.ssl_adapter = None if tls is None else _LazyTLS(tls)
+        self.open_connections: set[HTTPConnection] = set()
+
+    def bind(self, *_: object, **__: object) -> socket.socket:
+        self.socket = self._bound
+        return self._bound
+
+    def process_conn(self, conn: HTTPConnection) -> None:
+        if conn in self.open_connections:
+            super().process_conn(conn)
+        elif len(self.open_connections) < MAX_CONNECTIONS:
+            self.open_connections.add(conn)
+            self.put_conn(conn)
+        else:
+            if self.ssl_adapter is None:
+                with suppress(OSError):
+                    conn.socket.sendall(_FULL)
+            conn.close()
+
+    def stop(self) -> None:
+        # A worker may be waiting on a client that has stalled half-way through a request.
+        for connection in self.open_connections.copy():
+            with suppress(OSError):
+                socket.socket.shutdown(connection.socket, socket.SHUT_RDWR)
+        super().stop()
+
+    def error_log(self, msg: str = "", level: int = logging.INFO, traceback: bool = False) -> None:
+        _log.debug("%s", msg, exc_info=traceback)
