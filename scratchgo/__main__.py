@@ -1,0 +1,5 @@
+"""`python -m scratchgo`."""
+
+from scratchgo.cli import main
+
+main()

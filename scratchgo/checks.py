@@ -1,0 +1,181 @@
+"""What `doctor` checks. A check imports what it tests, so that a broken install is a finding."""
+
+import importlib
+import importlib.util
+import platform
+import shutil
+import sys
+import tempfile
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import partial
+
+from scratchgo import inputs, wording
+from scratchgo.demo_game import OPENING
+from scratchgo.exits import Failure
+from table.home import AlreadyRunning, Home
+from table.settings import load_settings
+from table.trouble import TroubleError
+
+_LIBRARIES = (
+    *("numpy", "cv2", "PIL", "sklearn"),
+    *("flask", "flask_babel", "cheroot", "cryptography.x509", "segno", "ifaddr"),
+)
+
+_LOW_DISK_BYTES = 100_000_000
+"""A game with its photos takes about 1 MB."""
+
+_REINSTALL = "Install scratchgo again in an environment of its own, as with `uv tool install`."
+
+_CAMERA_PERMISSION = {
+    "darwin": "allow your terminal in System Settings > Privacy & Security > Camera",
+    "win32": "allow desktop apps in Settings > Privacy & security > Camera",
+}
+
+
+class Grade(StrEnum):
+    """Only a problem stands in the way of playing."""
+
+    OK = "ok"
+    NOTE = "note"
+    PROBLEM = "PROBLEM"
+
+
+@dataclass(frozen=True)
+class Finding:
+    """What one check found, and what to do about it."""
+
+    grade: Grade
+    fact: str
+    remedy: str = ""
+
+
+def run_checks(home: Home, host: str, port: int | None) -> Iterator[tuple[str, Finding]]:
+    """Each subject with its finding, as soon as it is known."""
+    checks: dict[str, Callable[[], Finding]] = {
+        "Install": _install,
+        "Vision": _vision,
+        "Video": _video,
+        "HEIC": _heic,
+        "Cameras": _cameras,
+        "Port": partial(_port, host, port),
+        "Network": partial(_network, host),
+        "Data folder": partial(_folder, home),
+        "Games": _games,
+        "Profile": _profile,
+        "Settings": partial(_settings, home),
+    }
+    for subject, check in checks.items():
+        try:
+            yield subject, check()
+        except (Failure, TroubleError) as error:
+            yield subject, Finding(Grade.PROBLEM, str(error))
+        except Exception as error:  # A broken library may raise anything.
+            yield subject, Finding(Grade.PROBLEM, f"{type(error).__name__}: {error}", _REINSTALL)
+
+
+def _install() -> Finding:
+    from importlib.metadata import version
+
+    loaded = {name: importlib.import_module(name) for name in _LIBRARIES}
+    ours = f"scratchgo {version('scratchgo')}, Python {platform.python_version()}"
+    return Finding(Grade.OK, f"{ours}, OpenCV {loaded['cv2'].__version__}, {platform.system()}")
+
+
+def _vision() -> Finding:
+    from vision.reader import Reader
+    from vision.render.photo import render_photo
+    from vision.values import Reading
+
+    reading = Reader().read(render_photo(OPENING).image)
+    if isinstance(reading, Reading) and reading.rows == OPENING:
+        return Finding(Grade.OK, "a rendered opening is read exactly")
+    return Finding(Grade.PROBLEM, "a rendered opening is misread", _REINSTALL)
+
+
+def _video() -> Finding:
+    import cv2
+
+    if cv2.videoio_registry.hasBackend(cv2.CAP_FFMPEG):
+        return Finding(Grade.OK, "OpenCV has FFmpeg, for video files and streams")
+    fact = "this OpenCV has no FFmpeg, so some videos and streams will not open"
+    return Finding(Grade.NOTE, fact, "Install another release of opencv-python.")
+
+
+def _heic() -> Finding:
+    if importlib.util.find_spec("pillow_heif"):
+        return Finding(Grade.OK, "iPhone HEIC files can be read")
+    remedy = "Install pillow-heif, or export them as JPEG. The phone's own page needs neither."
+    return Finding(Grade.NOTE, "iPhone HEIC files cannot be read", remedy)
+
+
+def _cameras() -> Finding:
+    from vision.live.webcams import find_webcams
+
+    found = [
+        f"--source {webcam.number} ({webcam.preview.shape[1]}×{webcam.preview.shape[0]})"
+        for webcam in find_webcams()
+    ]
+    if found:
+        return Finding(Grade.OK, wording.listed(found))
+    permission = _CAMERA_PERMISSION.get(sys.platform, "join the 'video' group")
+    remedy = f"Plug one in, close programs that use it, and {permission}. Or use --source phone."
+    return Finding(Grade.NOTE, "no webcam gives a picture", remedy)
+
+
+def _port(host: str, port: int | None) -> Finding:
+    from webui.ports import DEFAULT_PORT, PortError, PortTaken, bind
+
+    try:
+        with bind(host, DEFAULT_PORT if port is None else port) as bound:
+            return Finding(Grade.OK, f"{bound.getsockname()[1]} is free")
+    except PortError as error:
+        if port is None and isinstance(error, PortTaken):
+            return Finding(Grade.NOTE, f"{DEFAULT_PORT} is in use, so `play` will take the next")
+        return Finding(Grade.PROBLEM, str(error))
+
+
+def _network(host: str) -> Finding:
+    from webui.addresses import lan_addresses
+
+    if addresses := lan_addresses(host):
+        remedy = "If a phone cannot connect: allow Python in the firewall, and avoid guest Wi-Fi."
+        return Finding(Grade.OK, f"this computer is at {wording.listed(addresses)}", remedy)
+    remedy = "For a phone or tablet, join a Wi-Fi or the phone's hotspot. It needs no internet."
+    return Finding(Grade.NOTE, "no other device can reach this computer", remedy)
+
+
+def _folder(home: Home) -> Finding:
+    elsewhere = "or set SCRATCHGO_HOME to another folder."
+    try:
+        with home.claim(), tempfile.TemporaryFile(dir=home.path) as trial:
+            trial.write(b"\0")
+            trial.flush()
+    except AlreadyRunning as other:
+        return Finding(Grade.NOTE, str(other))
+    except OSError as error:
+        fact = f"{home.path} cannot be written to: {error.strerror}"
+        return Finding(Grade.PROBLEM, fact, f"Allow writing there, free some space, {elsewhere}")
+    free = shutil.disk_usage(home.path).free
+    fact = f"{home.path}, with {free / 1e6:,.0f} MB free"
+    if free < _LOW_DISK_BYTES:
+        return Finding(Grade.NOTE, fact, f"Free some space, {elsewhere}")
+    return Finding(Grade.OK, fact)
+
+
+def _games() -> Finding:
+    with inputs.saved_games() as store:
+        store.check()
+        return Finding(Grade.OK, f"{wording.counted(store.count(), 'game')} saved")
+
+
+def _profile() -> Finding:
+    if inputs.saved_profile() is None:
+        return Finding(Grade.OK, "none; ordinary black and white stones need none")
+    return Finding(Grade.OK, "`play` will use the saved calibration")
+
+
+def _settings(home: Home) -> Finding:
+    remembered = load_settings(home.settings).source is not None
+    return Finding(Grade.OK, f"{'a' if remembered else 'no'} source is remembered")

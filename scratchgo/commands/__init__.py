@@ -1,0 +1,5 @@
+"""One module a command.
+
+Each imports vision, the server and Rich inside the functions that use them, so that a command
+which needs none of them starts at once.
+"""

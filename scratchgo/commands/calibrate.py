@@ -1,0 +1,99 @@
+"""`scratchgo calibrate`: learn this board and these stones."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from scratchgo import inputs, options, terminal, wording
+from scratchgo.exits import Failure, Status
+from table.home import Home
+from vision.files.errors import FileError, naming
+
+if TYPE_CHECKING:
+    from calibration.calibrate import Calibration
+
+EXAMPLES = (
+    "calibrate",
+    "calibrate --source phone",
+    "calibrate --source opening.jpg --corners 90,60,710,60,740,560,60,560",
+)
+
+_HINT = "Put the whole board in view, in even light, or give its --corners."
+
+
+def calibrate(
+    source: options.Source = None,
+    corner_list: options.CornerList = None,
+    overlay: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="FILE",
+            help="Where to save the picture with the grid and the reading drawn on it.",
+            show_default="calibration.jpg in the data folder",
+        ),
+    ] = None,
+    host: options.Host = options.WHOLE_NETWORK,
+    port: options.Port = None,
+    as_json: options.Json = False,
+) -> None:
+    """Find the grid, learn this set, say what to improve, and save a profile for 'play'.
+
+    Show it the empty board or, better, the opening: 40 black and 40 white stones.
+    """
+    corners = options.parse_corners(corner_list)
+    from calibration.calibrate import calibrate as fit
+    from calibration.profile import save_profile
+    from scratchgo.stills import take_still
+    from vision.files.photos import write_picture
+    from vision.overlay import draw_reading
+    from vision.values import NoBoard
+
+    home = Home.locate()
+    previous = inputs.saved_profile()
+    still = take_still(source, corners, home, host, port)
+    inputs.check_corners(corners, still.image, still.name)
+    with terminal.progress("Calibrating", None):
+        found = fit(still.image, corners, previous)
+    if isinstance(found, NoBoard):
+        if as_json:
+            nothing = dict.fromkeys(("board", "corners", "profile", "overlay"))
+            terminal.emit({**nothing, "reason": found.sentence, "advice": [], "learned": False})
+        raise Failure(f"{still.name}: {found.sentence}. {_HINT}", Status.NO)
+
+    overlay = overlay or home.path / "calibration.jpg"
+    if source is not None and overlay.resolve() == Path(source).resolve():
+        raise FileError(overlay, "the overlay would overwrite the source. Give another --overlay")
+    write_picture(overlay, draw_reading(still.image, found.reading))
+    with naming(home.profile):
+        home.path.mkdir(parents=True, exist_ok=True)
+        save_profile(found.profile, home.profile)
+    (_emit if as_json else _print)(found, home.profile, overlay)
+
+
+def _emit(found: "Calibration", profile: Path, overlay: Path) -> None:
+    terminal.emit(
+        {
+            "board": found.reading.rows,
+            "corners": wording.pixels(found.reading.corners),
+            "profile": str(profile),
+            "overlay": str(overlay),
+            "reason": None,
+            "advice": [{"code": each.value, "message": each.sentence} for each in found.advice],
+            "learned": found.learned,
+        }
+    )
+
+
+def _print(found: "Calibration", profile: Path, overlay: Path) -> None:
+    terminal.say(wording.diagram(found.reading.rows) + "\n")
+    if found.learned:
+        terminal.say("Found the grid, and learned this set.", "green", bold=True)
+    else:
+        terminal.say("Found the grid. The stones will be read as before.", "green", bold=True)
+    for advice in found.advice:
+        terminal.say(f"To improve: {advice.sentence}", "yellow")
+    if not found.advice:
+        terminal.say("The picture is good: there is nothing to improve.")
+    terminal.say(f"Check the reading in {overlay}")
+    terminal.say(f"The profile for `scratchgo play` is saved in {profile}")

@@ -1,0 +1,32 @@
+"""`scratchgo demo`: a rendered game, through the real vision, referee and scoreboard."""
+
+from scratchgo import options, terminal
+
+EXAMPLES = ("demo", "demo --host 0.0.0.0")
+
+_HOLD = 2.0
+"""Seconds for which each position stands: time to see the push drawn and the score change."""
+
+
+def demo(
+    host: options.Host = "127.0.0.1",
+    port: options.Port = None,
+    no_browser: options.NoBrowser = False,
+) -> None:
+    """Watch a rendered game being refereed. It needs no camera, and saves nothing."""
+    from scratchgo.demo_game import demo_boards
+    from scratchgo.qr_codes import show_pairing
+    from scratchgo.serving import open_browser, serving, until_stopped
+    from table.table import Table
+    from vision.live.playback import Playback
+    from vision.render.film import render_film
+
+    with Table(None) as table, serving(table, None, host, port) as site:
+        terminal.say(f"Scoreboard: {site.url}", bold=True)
+        terminal.say("This game is rendered. For one on a real board, run: scratchgo play\n")
+        if site.addresses:
+            show_pairing(site)
+        if not no_browser:
+            open_browser(site)
+        table.watch(Playback(render_film(demo_boards(), hold=_HOLD), name="demo"))
+        until_stopped(table, site)

@@ -1,0 +1,26 @@
+"""`scratchgo doctor`: check this computer, and say how to mend what is wrong."""
+
+import typer
+
+from scratchgo import options, terminal, wording
+from scratchgo.checks import Grade, run_checks
+from scratchgo.exits import Status
+from table.home import Home
+
+EXAMPLES = ("doctor", "doctor --port 9000")
+
+_COLOURS = {Grade.OK: "green", Grade.NOTE: "yellow", Grade.PROBLEM: "red"}
+
+
+def doctor(host: options.Host = options.WHOLE_NETWORK, port: options.Port = None) -> None:
+    """Check the install, cameras, ports and data folder, and say how to mend each."""
+    problems = 0
+    for subject, finding in run_checks(Home.locate(), host, port):
+        terminal.say(f"{finding.grade:8}{subject:13}{finding.fact}", _COLOURS[finding.grade])
+        if finding.remedy:
+            terminal.say(f"{'':21}{finding.remedy}")
+        problems += finding.grade is Grade.PROBLEM
+    if problems:
+        terminal.say(f"\n{wording.counted(problems, 'problem')} to mend.", bold=True)
+        raise typer.Exit(Status.NO)
+    terminal.say("\nReady to play.", bold=True)

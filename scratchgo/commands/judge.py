@@ -1,0 +1,105 @@
+"""`scratchgo judge`: rule on one move."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from referee import judge as referee
+from referee.evidence import evidence
+from referee.judge import Illegal, Legal, Unchanged, Unsure, Verdict
+from referee.records import turn_to_json, verdict_to_json
+from referee.rules import LAST_MOVE, Rules
+from scratchgo import fouls, options, terminal, wording
+from scratchgo.exhibits import Exhibit, open_exhibits, write_ruling
+from scratchgo.exits import Failure, Status
+
+EXAMPLES = (
+    "judge before.jpg after.jpg --move 7",
+    "judge before.jpg after.jpg --move 7 --picture ruling.jpg",
+    "judge before.txt after.txt --move 1 --json",
+)
+
+
+def judge(
+    before_path: Annotated[
+        Path,
+        typer.Argument(metavar="BEFORE", readable=False, help="A photo or a diagram file."),
+    ],
+    after_path: Annotated[
+        Path,
+        typer.Argument(metavar="AFTER", readable=False, help="A photo may be from any side."),
+    ],
+    move: Annotated[
+        int,
+        typer.Option(min=1, max=LAST_MOVE, metavar="N", help="Its number. Black's moves are odd."),
+    ],
+    picture: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="Save both boards side by side, marked with the ruling."),
+    ] = None,
+    komi: options.Komi = None,
+    gaps: options.GapRule = None,
+    groups: options.GroupRule = None,
+    calibrated: options.Calibrated = False,
+    as_json: options.Json = False,
+) -> None:
+    """Rule on one move, from the board before it and the board after it."""
+    rules = options.rule_choices(komi, gaps, groups).over(Rules())
+    if picture is not None and picture.resolve() in (before_path.resolve(), after_path.resolve()):
+        raise Failure(f"--picture {picture}: that would overwrite the evidence")
+    try:
+        before, after = open_exhibits(before_path, after_path, calibrated)
+    except Failure as failure:
+        if as_json and failure.status is Status.NO:
+            terminal.emit({"verdict": "unsure", "points": [], "message": str(failure)})
+        raise
+    verdict = _rule(before, after, move, rules)
+    if as_json:
+        terminal.emit({**verdict_to_json(verdict), "message": _sentence(verdict)})
+    else:
+        _print(before, after, verdict, rules)
+    if picture is not None:
+        write_ruling(picture, before, after, verdict, rules)
+    raise typer.Exit(Status.NO if isinstance(verdict, Illegal) else Status.DONE)
+
+
+def _rule(before: Exhibit, after: Exhibit, number: int, rules: Rules) -> Verdict:
+    if before.is_covered or after.is_covered:
+        # A hand may be half-way through the move, so even the points in view prove nothing.
+        return Unsure(tuple(sorted({*before.board.doubtful, *after.board.doubtful})))
+    return referee.judge(before.board, after.board, number, rules)
+
+
+def _sentence(verdict: Verdict) -> str:
+    match verdict:
+        case Legal(turn):
+            move = turn_to_json(turn)
+            return f"{turn.player.title()} {wording.action(move)}: {wording.gains(move)}."
+        case Illegal(foul):
+            return fouls.explain(foul)
+        case Unchanged():
+            return "The two boards are the same, so no move has been made."
+        case Unsure(points):
+            where = wording.listed(points) or "the whole board"
+            return f"We cannot make out {where}. Try again with everything in clear view."
+
+
+def _print(before: Exhibit, after: Exhibit, verdict: Verdict, rules: Rules) -> None:
+    left = ["   Before", *wording.diagram(before.board.rows).splitlines()]
+    right = ["   After", *wording.diagram(after.board.rows).splitlines()]
+    terminal.say("\n".join(f"{a:26}{b}" for a, b in zip(left, right, strict=True)) + "\n")
+    match verdict:
+        case Legal(turn):
+            terminal.say(f"Legal {turn.kind}. {_sentence(verdict)}", "green", bold=True)
+            shown = evidence(turn, rules)
+            if shown.counted:
+                terminal.say(f"Pushed off: {wording.listed(shown.counted)}.")
+            if shown.void:
+                void = wording.listed(shown.void)
+                terminal.say(f"Pushed off, but void because the move also lifted stones: {void}.")
+        case Illegal(foul):
+            terminal.say(f"Foul. {_sentence(verdict)}", "red", bold=True)
+            terminal.say(f"Points: {wording.listed(foul.points)}.")
+        case _:
+            terminal.say(_sentence(verdict), "yellow", bold=True)

@@ -1,0 +1,123 @@
+"""`scratchgo replay`: referee a recording as fast as it can be read."""
+
+import re
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from referee.diagrams import decode_text, parse_diagrams
+from scratchgo import inputs, options, terminal, wording
+from scratchgo.exits import Failure, Status
+from scratchgo.fouls import FOUL_NAMES
+from table.choices import RuleChoices
+from table.export import ExportError, read_export
+from table.replay import replay_boards, replay_frames
+from vision.files.errors import FileError
+from vision.files.kinds import Kind, kind_of, read_text_bytes
+
+if TYPE_CHECKING:
+    from vision.values import Frame
+
+EXAMPLES = ("replay game.mp4", "replay photos --komi 0.5", "replay game.json --json")
+
+_JSON_START = re.compile(r'\s*(\[\s*)?\{\s*("|\}|$)|\s*\[\s*\]\s*$')
+"""A diagram's title may start with a bracket too."""
+
+
+def replay(
+    path: Annotated[
+        Path,
+        typer.Argument(
+            metavar="INPUT",
+            readable=False,
+            help="A video, a folder of photos, a file of diagrams, or an exported JSON game.",
+        ),
+    ],
+    komi: options.Komi = None,
+    gaps: options.GapRule = None,
+    groups: options.GroupRule = None,
+    calibrated: options.Calibrated = False,
+    as_json: options.Json = False,
+) -> None:
+    """Referee a recorded game, asking nothing. It is not added to the saved games."""
+    rules = options.rule_choices(komi, gaps, groups)
+    kind = kind_of(path)
+    if kind is Kind.TEXT:
+        games = _games_in_text(path, rules)
+    else:
+        profile = inputs.chosen_profile(calibrated)
+        games = list(replay_frames(_frames(path, kind), rules, profile))
+    if not games:
+        opening = "40 black and 40 white stones with the centre empty"
+        raise Failure(f"{path}: no game was found. One starts from {opening}.", Status.NO)
+    for number, game in enumerate(games, start=1):
+        if as_json:
+            terminal.emit(game)
+        else:
+            _print(game, f"Game {number} of {len(games)}" if len(games) > 1 else "Opening")
+
+
+def _games_in_text(path: Path, rules: RuleChoices) -> Sequence[wording.Json]:
+    with inputs.parsing(path):
+        text = decode_text(read_text_bytes(path))
+        if not _JSON_START.match(text):
+            return list(replay_boards((board.rows for board in parse_diagrams(text)), rules))
+    try:
+        return read_export(text, rules)
+    except ExportError as error:
+        raise FileError(path, str(error)) from error
+
+
+def _frames(path: Path, kind: Kind) -> Iterator["Frame"]:
+    if kind is Kind.VIDEO:
+        return _video_frames(path)
+    return _photo_frames(path, inputs.photos_in(path) if kind is Kind.FOLDER else (path,))
+
+
+def _video_frames(path: Path) -> Iterator["Frame"]:
+    from vision.files.videos import Video
+
+    with Video(path) as video, terminal.progress("Watching", video.duration) as advance:
+        for frame in video.frames():
+            advance(frame.time)
+            yield frame
+
+
+def _photo_frames(source: Path, photos: Sequence[Path]) -> Iterator["Frame"]:
+    from vision.files.photos import read_photo
+    from vision.values import Frame
+
+    refused = 0
+    with terminal.progress("Reading", len(photos)) as advance:
+        for index, path in enumerate(photos):
+            advance(index)
+            try:
+                yield Frame(read_photo(path), float(index), is_photo=True)
+            except FileError as error:
+                if path == source:
+                    raise
+                inputs.pass_over(error)
+                refused += 1
+    if refused == len(photos):
+        raise FileError(source, "none of the photos in this folder could be read")
+
+
+def _print(game: wording.Json, title: str) -> None:
+    terminal.say(title, bold=True)
+    terminal.say(wording.diagram(game["start"]) + "\n")
+    lines = [
+        (foul["number"], f"    Foul at move {foul['number']}: {FOUL_NAMES[foul['reason']]}")
+        for foul in game["violations"]
+    ]
+    lines += [(move["number"], wording.move_line(move)) for move in game["moves"]]
+    for _, line in sorted(lines, key=lambda numbered: numbered[0]):
+        terminal.say(line)
+    black, white = game["prisoners"]["black"], game["prisoners"]["white"]
+    komi = black - game["score"]["black"]
+    terminal.say(f"\nPrisoners: Black {black} (less komi of {komi:g}), White {white}")
+    terminal.say(wording.result(game), bold=True)
+    if game.get("uncertain"):
+        terminal.say("This score is uncertain: the marked moves are the likeliest guess.", "yellow")
+    terminal.say()

@@ -1,0 +1,79 @@
+"""What is new at the table, in lines for the terminal."""
+
+import time
+from collections.abc import Iterator
+
+from scratchgo import terminal, wording
+from scratchgo.fouls import FOUL_NAMES
+from table.table import Table
+from webui.keys import Role
+from webui.presence import Presence
+
+_MOMENT = 0.2
+"""Seconds. We sleep rather than wait on the table, because on Windows a lock keeps Ctrl-C out."""
+
+_DEVICES = {
+    Role.CAMERA: "The camera phone",
+    Role.PLAYER: "The players' tablet",
+    Role.SPECTATOR: "A spectator",
+}
+
+_CAMERA = {
+    "waiting": "Waiting for the phone's camera.",
+    "live": "The camera is on.",
+    "ended": "The video has ended. The scoreboard stays up.",
+    "unplugged": "The camera is unplugged or missing. Still trying.",
+    "busy": "Another program has the camera. Close it; we are still trying.",
+    "frozen": "The camera's picture has frozen. Reconnecting.",
+    "stalled": "The camera has stopped sending pictures. Still trying.",
+    "lagging": "The camera's pictures are arriving late.",
+    "unreachable": "The stream cannot be reached. Still trying.",
+    "failed": "The camera has failed.",
+}
+
+
+class Commentary:
+    """Says each thing when it becomes true, and not again while it stays so."""
+
+    def __init__(self, table: Table, presence: Presence) -> None:
+        self._table = table
+        self._presence = presence
+        self._said: set[tuple[object, str]] = set()
+
+    def pause(self) -> None:
+        """Print what is new, and let a moment pass."""
+        for line in self._news():
+            terminal.say(line)
+        time.sleep(_MOMENT)
+
+    def _news(self) -> list[str]:
+        state = self._table.snapshot().state
+        about_table = [trouble.sentence for trouble in self._table.troubles()]
+        about_table += _devices(self._presence)
+        if camera := _CAMERA.get(state["camera"]["status"]):
+            about_table.append(camera)
+        true_now: list[tuple[object, str]] = [(None, line) for line in about_table]
+        if state["game"] is not None:
+            true_now += [(state["match"]["id"], line) for line in _game(state)]
+        news = [line for about, line in true_now if (about, line) not in self._said]
+        self._said = set(true_now)
+        return news
+
+
+def _devices(presence: Presence) -> Iterator[str]:
+    for role, device in _DEVICES.items():
+        for address in sorted(presence.connected(role)):
+            yield f"{device} has connected, from {address}."
+
+
+def _game(state: wording.Json) -> Iterator[str]:
+    game, match = state["game"], state["match"]
+    yield "A game is on."
+    yield from map(wording.move_line, game["moves"])
+    if foul := match["foul"]:
+        yield f"Foul at move {foul['number']}: {FOUL_NAMES[foul['reason']]}."
+    if match["question"]:
+        yield "The scoreboard has a question for the players."
+    if game["winner"] is not None:
+        is_open = match["provisional"] or match["uncertain"]
+        yield wording.result(game) + (" (provisional)" if is_open else "")

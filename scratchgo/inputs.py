@@ -1,0 +1,84 @@
+"""Open what the user named, with errors that give the file and the cause."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from referee.errors import RefereeError
+from scratchgo import terminal
+from scratchgo.exits import Failure
+from table.home import Home
+from table.store import Store
+from vision.files.errors import FileError
+from vision.files.folders import list_photos
+
+if TYPE_CHECKING:
+    from calibration.profile import Profile
+    from vision.reader import Reader
+    from vision.values import Corners, Image
+
+
+@contextmanager
+def parsing(path: Path) -> Iterator[None]:
+    """Put the file's name to whatever the referee finds wrong in its text."""
+    try:
+        yield
+    except RefereeError as error:
+        raise FileError(path, str(error)) from error
+
+
+def photos_in(folder: Path) -> tuple[Path, ...]:
+    """The folder's photos in order, with a word about everything else in it."""
+    listing = list_photos(folder)
+    for stray in listing.strays:
+        pass_over(stray)
+    if not listing.photos:
+        raise FileError(folder, "there is no photo in this folder")
+    return listing.photos
+
+
+def pass_over(stray: FileError) -> None:
+    terminal.warn(f"Passed over {stray}")
+
+
+def check_corners(corners: "Corners | None", image: "Image", name: str) -> None:
+    """Raise FileError if corners were given that do not lie in this picture."""
+    height, width = image.shape[:2]
+    # They need only be rough, and a board may reach the very edge.
+    slack = max(height, width) / 10
+    for x, y in corners or ():
+        if not (-slack <= x <= width + slack and -slack <= y <= height + slack):
+            where = f"outside the picture, which is {width}×{height} pixels"
+            raise FileError(name, f"the corner {x:g},{y:g} lies {where}")
+
+
+def saved_profile() -> "Profile | None":
+    """What `calibrate` saved, if anything. Raises Failure if it cannot be used."""
+    from calibration.profile import ProfileError, load_profile
+
+    path = Home.locate().profile
+    try:
+        return load_profile(path) if path.exists() else None
+    except ProfileError as error:
+        raise Failure(f"{error}. It was left as it is; move it away to start afresh.") from error
+
+
+def chosen_profile(calibrated: bool) -> "Profile | None":
+    """The profile if `--calibrated` asks for it. Raises Failure if there is none."""
+    profile = saved_profile() if calibrated else None
+    if calibrated and profile is None:
+        raise Failure("--calibrated: there is no profile yet. Run `scratchgo calibrate` first.")
+    return profile
+
+
+def photo_reader(calibrated: bool) -> "Reader":
+    from vision.reader import Reader
+
+    profile = chosen_profile(calibrated)
+    return Reader(profile.classifier if profile else None)
+
+
+def saved_games() -> Store:
+    """The database, to read only, and so even while `play` runs. Raises StoreError."""
+    return Store.open(Home.locate().database, read_only=True)

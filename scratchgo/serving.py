@@ -1,0 +1,64 @@
+"""Serve a table until Ctrl-C, telling the terminal how to connect and what happens."""
+
+import os
+import signal
+import sys
+import threading
+import webbrowser
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from scratchgo import terminal
+from scratchgo.commentary import Commentary
+from scratchgo.exits import Failure
+from table.table import Table
+from webui.addresses import is_loopback, own_address
+from webui.keys import Role
+from webui.ports import PortError
+from webui.server import Server
+from webui.site import Site
+
+
+@contextmanager
+def serving(table: Table, home: Path | None, host: str, port: int | None) -> Iterator[Site]:
+    """Serve the table inside the block, and close it afterwards. Raises Failure."""
+    try:
+        server = Server(table, home=home, host=host, port=port)
+    except PortError as error:
+        raise Failure(str(error)) from error
+    with server:
+        try:
+            yield server.site
+        finally:
+            # First, so that waiting scoreboards are let go and the server can stop at once.
+            table.close()
+
+
+def open_browser(site: Site, page: str = "") -> None:
+    # With no desktop, Python would start a text browser in this very terminal.
+    desktops = ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")
+    if sys.platform == "linux" and not any(map(os.environ.get, desktops)):
+        return
+    url = site.url + page
+    if not is_loopback(own_address(site.host)):
+        url += f"?key={site.keys.key_for(Role.PLAYER)}"
+    threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
+
+
+def until_stopped(table: Table, site: Site) -> None:
+    """Commentate until Ctrl-C, or until the system asks us to stop."""
+    stops = (signal.SIGINT, signal.SIGTERM)
+    received: list[int] = []
+
+    def stop(number: int, _frame: object) -> None:
+        received.append(number)
+        # Every move is saved already, so a second Ctrl-C may end us on the spot.
+        signal.signal(number, signal.SIG_DFL)
+
+    for number in stops:
+        signal.signal(number, stop)
+    terminal.say("Press Ctrl-C to stop.\n")
+    commentary = Commentary(table, site.presence)
+    while not received:
+        commentary.pause()

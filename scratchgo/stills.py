@@ -1,0 +1,96 @@
+"""One still picture of the board from any source, for `calibrate`."""
+
+import sys
+from contextlib import redirect_stdout
+from dataclasses import dataclass
+from pathlib import Path
+
+from scratchgo import terminal
+from table.home import Home
+from table.settings import Preferences
+from vision.files.kinds import Kind, kind_of
+from vision.files.photos import decode_photo, read_photo
+from vision.files.videos import Video
+from vision.live.grab import grab_frame
+from vision.live.phone import Phone
+from vision.live.sources import is_webcam
+from vision.live.webcams import first_webcam
+from vision.values import Corners, Image, Sight
+from vision.watcher import Watcher
+
+_VIDEO_SEARCH = 120.0
+"""Seconds of a video in which to look for a still board: time enough to lay out the stones."""
+
+_OPENING_STONES = 80
+
+
+@dataclass(frozen=True, eq=False)
+class Still:
+    """A picture, and what to call its source."""
+
+    image: Image
+    name: str
+
+
+def take_still(
+    source: str | None, corners: Corners | None, home: Home, host: str, port: int | None
+) -> Still:
+    """From the source given, else the last one used, else a webcam, else a phone."""
+    source = source or Preferences(home.settings).settings.source or _default_source()
+    if source == Phone.name:
+        return Still(_from_phone(home, host, port), "the phone")
+    if is_webcam(source) or "://" in source:
+        with terminal.progress("Waiting for the camera", None):
+            return Still(grab_frame(source), "the camera")
+    path = Path(source)
+    is_video = kind_of(path) is Kind.VIDEO
+    return Still(_from_video(path, corners) if is_video else read_photo(path), source)
+
+
+def _default_source() -> str:
+    number = first_webcam()
+    return Phone.name if number is None else str(number)
+
+
+def _from_video(path: Path, corners: Corners | None) -> Image:
+    """The opening if it comes soon, else the first still board, else the first frame."""
+    watcher = Watcher(corners=corners)
+    first_still = None
+    with Video(path) as video, terminal.progress("Looking for the board", None):
+        frames = video.frames()
+        first_frame = next(frames).image
+        for frame in frames:
+            if frame.time > _VIDEO_SEARCH:
+                break
+            if (reading := watcher.see(frame).reading) is None:
+                continue
+            if sum(point in "XO" for row in reading.rows for point in row) >= _OPENING_STONES:
+                return frame.image
+            if first_still is None:
+                first_still = frame.image
+    return first_frame if first_still is None else first_still
+
+
+def _from_phone(home: Home, host: str, port: int | None) -> Image:
+    from scratchgo.commentary import Commentary
+    from scratchgo.qr_codes import show_pairing
+    from scratchgo.serving import serving
+    from table.table import Table
+    from webui.keys import Role
+
+    # A table of its own, so that an opening shown for calibration is not saved as a game.
+    with (
+        home.claim(),
+        Table(None) as table,
+        serving(table, home.path, host, port) as site,
+        redirect_stdout(sys.stderr),
+    ):
+        table.watch(Phone.name)
+        show_pairing(site, [Role.CAMERA])
+        terminal.say("Aim the phone at the board and hold it still, or take a photo with it.")
+        commentary = Commentary(table, site.presence)
+        while True:
+            commentary.pause()
+            jpeg = table.camera_jpeg()
+            if jpeg is not None and table.camera_view()["camera"]["sight"] == Sight.STEADY:
+                return decode_photo(jpeg)
