@@ -81,3 +81,29 @@ def rectify(image: Image, grid: Matrix, size: int, cell: int, margin: int, side:
         image, to_image, (side, side), flags=flags, borderMode=cv2.BORDER_REPLICATE
     )
     return np.asarray(warped)
+
+
+def resized(image: Image, factor: float) -> Image:
+    """The picture scaled smoothly. Halving first is much quicker than one large step."""
+    while factor <= 0.5:
+        even = image[: len(image) // 2 * 2, : image.shape[1] // 2 * 2]
+        image = np.asarray(cv2.resize(even, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA))
+        factor *= 2
+    how = cv2.INTER_AREA if factor < 0.75 else cv2.INTER_LINEAR
+    return np.asarray(cv2.resize(image, None, fx=factor, fy=factor, interpolation=how))
+
+
+def in_turn(corners: Corners) -> Points:
+    """Four corners given in any order, put in order round their middle."""
+    points = np.array(corners, float)
+    x, y = (points - points.mean(axis=0)).T
+    return points[np.argsort(np.arctan2(y, x))]
+
+
+def is_plausible(grid: Matrix, size: int) -> bool:
+    """Whether some camera could see a board so, and make anything of it."""
+    depths = np.column_stack([outline(size, 1.6), np.ones(4)]) @ grid[2]
+    if not np.isfinite(grid).all() or not ((depths > 0).all() or (depths < 0).all()):
+        return False
+    spans = cell_spans(grid, outline(size))
+    return bool(spans.min() > 2 and spans.max() < min(12 * spans.min(), 5000))

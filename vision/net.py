@@ -19,7 +19,7 @@ BLOCK = 16
 CELL = 20
 """Pixels a cell in the straightened views that the net reads best."""
 
-_LOG_LEVELS = np.log(np.arange(256, dtype=np.float32) + 20)
+LOG_LEVELS = np.log(np.arange(256, dtype=np.float32) + 20)
 """On a logarithmic scale a shadow only shifts what lies in it. The 20 tames noise in the dark."""
 
 
@@ -60,6 +60,12 @@ class Heat:
         layers = [cv2.remap(m, spots[..., 0], spots[..., 1], cv2.INTER_LINEAR) for m in self.maps]
         return np.vstack(layers).T.astype(np.float32)
 
+    def spread(self, layer: Layer, reach: float) -> "Heat":
+        """One map, in which each pixel is as hot as the hottest within reach."""
+        width = 2 * round(reach / STRIDE) + 1
+        disc = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (width, width))
+        return Heat(np.asarray(cv2.dilate(self.maps[layer], disc), np.float32)[None])
+
     def peaks(self, layer: Layer, least: float) -> Peaks:
         heat = np.pad(self.maps[layer], 1)
         ys, xs = np.nonzero((heat >= cv2.dilate(heat, np.ones((3, 3)))) & (heat > least))
@@ -77,8 +83,8 @@ class Heat:
 
 def standardised(image: Image) -> Floats:
     """The picture as the net takes it: channels first, with exposure and contrast evened out."""
-    sample = _LOG_LEVELS[image[::4, ::4]]
-    levels = (_LOG_LEVELS - sample.mean()) / (sample.std() + np.float32(0.15))
+    sample = LOG_LEVELS[image[::4, ::4]]
+    levels = (LOG_LEVELS - sample.mean()) / (sample.std() + np.float32(0.15))
     return np.asarray(cv2.LUT(image, levels), np.float32).transpose(2, 0, 1)
 
 
@@ -96,3 +102,8 @@ class Net:
         )
         self._net.setInput(np.ascontiguousarray(standardised(np.asarray(padded))[None]))
         return Heat(np.array(self._net.forward()[0], np.float32))
+
+    def heat_from_all_sides(self, image: Image) -> Heat:
+        """The mean over four turns of a square picture: slower, and with fewer slips."""
+        turned = (self.heat(np.ascontiguousarray(np.rot90(image, n))).maps for n in range(4))
+        return Heat(np.mean([np.rot90(m, -n, (1, 2)) for n, m in enumerate(turned)], axis=0))

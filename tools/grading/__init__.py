@@ -1,0 +1,1 @@
+"""Measures of the vision, shared by the grading command and the benchmark."""

@@ -1,0 +1,57 @@
+"""Measures on our own renders, from seeds that training never draws on."""
+
+
+import cv2
+import numpy as np
+from numpy.random import Generator
+
+from referee.board import Board
+from referee.play import legal_turns
+from referee.rules import Rules
+from tools.grading.grades import Grade, grade, tally
+from vision.reader import Reader
+from vision.render.layout import random_opening
+from vision.render.scene import Recipe, random_scene
+from vision.render.texture import colour
+from vision.values import Image, Rows
+
+_STREAM = 100
+
+PLAYABLE = 0.5
+"""The harshness of a table that people would play at. Training goes to 1, where some pictures
+are too dark or too blurred for a person to read."""
+
+_COLOURED_SETS = {
+    "red and green": (colour(0, 0.9, 0.7), colour(125, 0.8, 0.7)),
+    "blue and yellow": (colour(220, 0.85, 0.7), colour(52, 0.85, 0.92)),
+}
+
+
+def played(rng: Generator, opening: Rows) -> Rows:
+    """The position after one to twelve random moves."""
+    board = Board.from_rows(opening)
+    for number in range(1, int(rng.integers(2, 14))):
+        turns = list(legal_turns(board, number, Rules()))
+        board = turns[rng.integers(len(turns))].after
+    return board.rows
+
+
+def _through_wide_lens(image: Image, bulge: float) -> Image:
+    side = len(image)
+    lens = np.array([[side / 2, 0, side / 2], [0, side / 2, side / 2], [0, 0, 1]])
+    return np.asarray(cv2.undistort(image, lens, np.array([bulge, 0, 0, 0])))
+
+
+def positions(count: int, harshness: float = PLAYABLE) -> None:
+    reader, grades = Reader(), []
+    for number in range(count):
+        rng = np.random.default_rng([_STREAM, number])
+        rows = random_opening(rng)
+        rows = played(rng, rows) if number % 3 else rows
+        image = random_scene(rng, Recipe(rows, harshness=harshness)).image
+        if number % 5 == 0:
+            image = _through_wide_lens(image, rng.uniform(0.03, 0.12))
+        grades.append(grade(reader.read(image), rows))
+        if grades[-1] is not Grade.EXACT:
+            print(f"  seed {number}: {grades[-1]}")
+    print(f"Rendered positions at harshness {harshness},", tally(grades))

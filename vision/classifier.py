@@ -1,0 +1,97 @@
+"""The final call for each point. scikit-learn fits the models; they are kept as plain arrays."""
+
+import json
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+
+import numpy as np
+from numpy.typing import NDArray
+
+from vision.values import Floats
+
+Marks = NDArray[np.str_]
+
+SURE = 0.9
+"""The probability below which a point is `?`."""
+
+_FAMILIAR = 0.75
+"""The distance between features within which an example from the set says anything of a point."""
+
+_OVERRULING = 3
+"""Examples. Fewer can throw doubt on a sure call of the default, but not reverse it."""
+
+
+@dataclass(frozen=True, eq=False)
+class Model:
+    """A logistic regression."""
+
+    classes: str
+    weights: Floats
+    """Classes × (features + 1), with the intercept last."""
+
+    def call(self, features: Floats) -> tuple[Marks, Floats]:
+        """The mark for each row of features, `?` unless it is sure, and its probability."""
+        scores = features @ self.weights[:, :-1].T + self.weights[:, -1]
+        odds = np.exp(scores - scores.max(axis=1, keepdims=True))
+        chance = (1 / odds.sum(axis=1)).astype(np.float32)
+        best = np.array(list(self.classes))[scores.argmax(axis=1)]
+        return np.where(chance >= SURE, best, "?"), chance
+
+
+def fit_model(features: Floats, marks: Marks, freedom: float, balanced: bool = False) -> Model:
+    """Fit a model. `freedom` is scikit-learn's C: the lower, the more cautious its calls."""
+    from sklearn.linear_model import LogisticRegression  # Slow to import, and only needed here.
+
+    if len(set(marks)) == 1:  # An empty board: there is nothing to tell apart.
+        return Model(str(marks[0]), np.zeros((1, features.shape[1] + 1), np.float32))
+    weighting = "balanced" if balanced else None
+    fitted = LogisticRegression(C=freedom, class_weight=weighting, max_iter=1000)
+    fitted.fit(features, marks)
+    weights = np.column_stack([fitted.coef_, fitted.intercept_])
+    if len(fitted.classes_) == 2:
+        weights = np.vstack([np.zeros_like(weights), weights])
+    return Model("".join(fitted.classes_), weights.astype(np.float32))
+
+
+@cache
+def default_model() -> Model:
+    stored = json.loads(files("vision").joinpath("models/points.json").read_bytes())
+    return Model(stored["classes"], np.array(stored["weights"], np.float32))
+
+
+@dataclass(frozen=True, eq=False)
+class Lessons:
+    """Points of one set whose truth is known, and a model fitted to them."""
+
+    examples: Floats
+    marks: Marks
+    model: Model
+
+
+@dataclass(frozen=True, eq=False)
+class Classifier:
+    """The default model, and what was learned of one set.
+
+    Lessons speak only of points that look like their examples, and only where the default is
+    unsure or is known to misread such points. So they cannot spoil a set that it reads well.
+    """
+
+    base: Model
+    lessons: Lessons | None = None
+
+    def call(self, features: Floats) -> Marks:
+        marks = self.base.call(features)[0]
+        if self.lessons is None:
+            return marks
+        examples, truths = self.lessons.examples, self.lessons.marks
+        taught = self.lessons.model.call(features)[0]
+        distances = np.linalg.norm(features[:, None] - examples, axis=2)
+        nearest = distances.argmin(axis=1)
+        speaks = (distances.min(axis=1) < _FAMILIAR) & (taught == truths[nearest])
+        same_mistake = (self.base.call(examples)[0] == marks[:, None]) & (truths == taught[:, None])
+        precedents = (same_mistake & (distances < _FAMILIAR)).sum(axis=1)
+        answer = np.where((marks == "?") | (precedents >= _OVERRULING), taught, "?")
+        return np.where(
+            speaks & (taught != marks) & ((marks == "?") | (precedents > 0)), answer, marks
+        )

@@ -1,0 +1,152 @@
+"""Find a board in a picture, and make sure that it is a whole one of the right size."""
+
+from collections.abc import Iterator
+from typing import TypeGuard
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+from numpy.typing import NDArray
+
+from vision import geometry
+from vision.geometry import Matrix, project, translation
+from vision.lattice import Lattice, lattices
+from vision.net import Layer, Net
+from vision.survey import survey
+from vision.values import Image, NoBoard, Rows
+from vision.view import INNER, Feature, View, look
+
+_SEARCH_SIDES = (250, 450, 800)
+"""Pixels, as the mean of width and height. The net sees cells of 11 to 30, so these overlap."""
+
+_SETTLED = 0.25
+"""Cells. A view whose grid moved less than this was straight enough to read."""
+
+_MAX_LOOKS = 5
+
+_LEAST_SEEN = 0.4
+"""The share of a board's points that must be seen, however much a hand hides."""
+
+_MOST_ABSENT = 0.2
+"""The share that may be missing with nothing over them: glare and deep shade take some."""
+
+_MOST_STRAY = 0.25
+"""More peaks than this between the points mean that we have only every other line."""
+
+_EDGE_MARGIN = 0.45
+"""Presence per point by which an outer line must beat the ring on the far side."""
+
+
+def find(net: Net, image: Image, size: int, known: Rows | None = None) -> View | NoBoard:
+    """Search the whole picture. `known` is the position, if it was seen a moment ago."""
+    reason = NoBoard.NOT_FOUND
+    for grid in _guesses(net, image, size):
+        view = settle(net, image, grid, size, slide=True)
+        if is_grid(view) and is_whole(view):
+            return view
+        if view is None or (view.presence > 0).sum() < 36 or view.stray_share > _MOST_STRAY:
+            continue
+        verdict = survey(net, image, view, known)
+        if not isinstance(verdict, NoBoard):
+            block = settle(net, image, verdict, size)
+            if block and is_grid(block):
+                return block
+        elif verdict in (NoBoard.SIZE_9, NoBoard.SIZE_13, NoBoard.SIZE_19):
+            return verdict
+        elif reason is NoBoard.NOT_FOUND:
+            reason = verdict
+    return reason
+
+
+def snap(net: Net, image: Image, grid: Matrix, size: int) -> View | None:
+    """The board nearest to a grid that a person gave, up to a cell out at each corner."""
+    view = settle(net, image, grid, size)
+    if is_grid(view) and is_whole(view):
+        return view
+    side = 16 * (size + 5)
+    to_image = grid @ translation(-3, -3) @ geometry.scaling(1 / 16)
+    given = project(grid, geometry.outline(size))
+    for lattice in _lattices_in(net, geometry.rectify(image, grid, size, 16, 48, side)):
+        found = to_image @ lattice.grid
+        middle = project(geometry.inverse(found), project(grid, [(size - 1) / 2] * 2))[0]
+        near = settle(net, image, found @ translation(*np.rint(middle - (size - 1) / 2)), size)
+        if near and not is_whole(near):
+            slid = settle(net, image, near.grid, size, slide=True)
+            near = slid if slid and is_whole(slid) else near
+        if near and is_grid(near):
+            places = project(geometry.inverse(near.grid), given)
+            if np.abs(np.abs(places - (size - 1) / 2) - (size - 1) / 2).max() < 1.5:
+                return near
+    return view if is_grid(view) else None
+
+
+def settle(net: Net, image: Image, grid: Matrix, size: int, slide: bool = False) -> View | None:
+    """Look and refit until the grid stays put. With `slide` it may move by whole cells."""
+    for _ in range(_MAX_LOOKS):
+        if not geometry.is_plausible(grid, size):
+            return None
+        view = look(net, image, grid, size)
+        if (view.presence[INNER] > 0).mean() < 0.15:
+            return view
+        shift = _best_window(view.presence, size, size // 2) - 1 if slide else np.zeros(2)
+        if not shift.any() and view.correction < _SETTLED:
+            break
+        grid = view.grid @ translation(*shift)
+    return view
+
+
+def is_grid(view: View | None) -> TypeGuard[View]:
+    """Whether the view's points are those of some Go board."""
+    if view is None:
+        return False
+    presence = view.presence[INNER]
+    return bool(
+        (presence > 0).mean() >= _LEAST_SEEN
+        and (presence < -0.5).mean() <= _MOST_ABSENT
+        and view.stray_share <= _MOST_STRAY
+        and view.correction < 2 * _SETTLED
+        and not view.in_squares
+    )
+
+
+def is_whole(view: View) -> bool:
+    """Whether the board ends where the view does, so that it cannot be a cell to one side."""
+    for turns in range(4):
+        presence = np.rot90(view.presence, turns)[:, 1:-1]
+        ring_crossings = np.rot90(view.features[..., Feature.EMPTY], turns)[0, 1:-1]
+        if (ring_crossings > 0.5).mean() > 0.5 or presence[0].mean() > 0.6:
+            return False
+        if presence[-2].mean() - presence[0].mean() < _EDGE_MARGIN or presence[1].mean() < -0.3:
+            return False
+    return True
+
+
+def _guesses(net: Net, image: Image, size: int) -> Iterator[Matrix]:
+    mean_side = float(np.sqrt(image.shape[0] * image.shape[1]))
+    for side in _SEARCH_SIDES:
+        factor = side * np.sqrt(size / 9) / mean_side
+        if factor > 2.2 or min(image.shape[:2]) * factor < 32:
+            continue
+        back = geometry.resizing(1 / factor)
+        for lattice in _lattices_in(net, geometry.resized(image, factor)):
+            low = lattice.places.min(axis=0)
+            x, y = (lattice.places - low).T
+            held = np.zeros((y.max() + 1, x.max() + 1), np.float32)
+            held[y, x] = 1
+            yield back @ lattice.grid @ translation(*(low + _best_window(held, size, size)))
+
+
+def _lattices_in(net: Net, picture: Image) -> Iterator[Lattice]:
+    heat = net.heat(picture)
+    crossings, stones = heat.peaks(Layer.EMPTY, 0.25), heat.peaks(Layer.STONE, 0.3)
+    placed = stones.at[heat.at(stones.at)[:, Layer.LOOSE] < 0.7 * stones.height]
+    peaks = np.vstack([crossings.at, placed])
+    return lattices(peaks, np.arange(len(peaks)) >= len(crossings))
+
+
+def _best_window(scores: NDArray[np.float32], size: int, overhang: int) -> NDArray[np.intp]:
+    """The (x, y) of the best-scoring square, which may hang over the edge. Ties go to the middle."""
+    padded = np.pad(scores, overhang)
+    sums = sliding_window_view(padded, (size, size)).sum(axis=(2, 3))
+    y, x = np.indices(sums.shape)
+    sums = sums - 0.3 * (np.abs(x - x.mean()) + np.abs(y - y.mean()))
+    return np.array(np.unravel_index(sums.argmax(), sums.shape))[::-1] - overhang

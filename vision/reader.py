@@ -1,0 +1,87 @@
+"""Read the position in one picture."""
+
+from functools import cached_property
+
+import numpy as np
+
+from vision import finder, geometry
+from vision.classifier import Classifier, default_model
+from vision.net import Net
+from vision.orientation import aligned, resembles, upright
+from vision.values import Corners, Image, NoBoard, Reading, Rows
+from vision.view import INNER, Feature, View, look
+
+_BEYOND_DOUBT = 0.985
+"""A board with a point less likely than this is looked at again from all sides."""
+
+_HIDDEN = 0.4
+"""Cover near a point above which nothing is said of it, whatever else is seen there."""
+
+_GLIMPSE = 0.15
+"""The share of its points that must show round a hand for the board to be there still."""
+
+
+class Reader:
+    """Finds and reads boards. Each thread needs its own."""
+
+    def __init__(self, classifier: Classifier | None = None, net: Net | None = None) -> None:
+        self.classifier = classifier or Classifier(default_model())
+        self._given_net = net
+
+    @cached_property
+    def _net(self) -> Net:
+        return self._given_net or Net()
+
+    def read(
+        self, image: Image, size: int = 9, corners: Corners | None = None
+    ) -> Reading | NoBoard:
+        """The board, with the side nearest the top of the picture as its top.
+
+        `corners`, in any order, say roughly where its corner points are.
+        """
+        if corners is None:
+            view = finder.find(self._net, image, size)
+        else:
+            grid = geometry.grid_from(geometry.in_turn(corners), size)
+            view = finder.snap(self._net, image, grid, size) or NoBoard.NOT_FOUND
+        return view if isinstance(view, NoBoard) else upright(self._reading(image, view))
+
+    def follow(
+        self, image: Image, corners: Corners | None, known: Rows | None
+    ) -> Reading | NoBoard:
+        """The 9×9 board that was last seen at `corners`, holding about the `known` position."""
+        tracked = None
+        if corners:
+            view = finder.settle(self._net, image, geometry.grid_from(corners, 9), 9)
+            if view and view.covered and (view.presence[INNER] > 0).mean() > _GLIMPSE:
+                return self._reading(image, view)
+            if finder.is_grid(view):
+                tracked = self._reading(image, view)
+                if finder.is_whole(view):
+                    return tracked
+                # On part of a larger board, only the stones show whether it has slipped.
+                if known and resembles(aligned(tracked, known).rows, known):
+                    return tracked
+        found = finder.find(self._net, image, 9, known)
+        if not isinstance(found, NoBoard):
+            return upright(self._reading(image, found))
+        larger = found in (NoBoard.SIZE_13, NoBoard.SIZE_19, NoBoard.TOO_LARGE)
+        return tracked if tracked and larger else found
+
+    def _reading(self, image: Image, view: View) -> Reading:
+        size = view.size
+        marks, chances = self.classifier.base.call(view.features[INNER].reshape(size**2, -1))
+        doubtful = (chances < _BEYOND_DOUBT) | (marks == "?") | view.crooked[INNER].ravel()
+        if doubtful.any() and not view.covered and geometry.is_plausible(view.grid, size):
+            view = look(self._net, image, view.grid, size, thorough=True)
+        features, crooked = view.features[INNER], view.crooked[INNER]
+        marks = self.classifier.call(features.reshape(size**2, -1)).reshape(size, size)
+        hidden = (features[..., Feature.COVER] > _HIDDEN) | ~view.in_picture[INNER]
+        marks[hidden | crooked] = "?"
+        return Reading(
+            rows=tuple("".join(row) for row in marks),
+            corners=geometry.corners_of(view.grid, size),
+            covered=view.covered,
+            crooked=tuple((row, column) for row, column in np.argwhere(crooked & ~hidden).tolist()),
+            features=features,
+        )

@@ -1,0 +1,90 @@
+"""Measure a grid that is not the size we wanted, and look for a game on part of it."""
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+from numpy.typing import NDArray
+
+from vision import geometry
+from vision.geometry import Matrix, project, translation
+from vision.lattice import lattices
+from vision.net import Layer, Net
+from vision.orientation import symmetries
+from vision.values import Image, NoBoard, Rows
+from vision.view import CLEAR, View
+
+_CELL = 16
+"""Pixels. The least at which the net still sees well, since the area is large."""
+
+_SPAN = 32
+"""Cells. From the middle of any 9×9 part of a 19×19 board, this takes in the rest."""
+
+_LEAST_BLOCK = 60
+"""Stones. So many, in a 9×9 square with next to none round it, are no game of Go."""
+
+_LEAST_MATCH = 0.85
+"""The share of a known position's points that must be found again."""
+
+_SIZES = {9: NoBoard.SIZE_9, 13: NoBoard.SIZE_13, 19: NoBoard.SIZE_19}
+
+
+def survey(net: Net, image: Image, view: View, known: Rows | None) -> Matrix | NoBoard:
+    """The grid of the 9×9 playing area on a larger board, or else what is wrong with the grid."""
+    margin = (_SPAN - view.size + 1) // 2
+    picture = geometry.rectify(image, view.grid, view.size, _CELL, margin * _CELL, _SPAN * _CELL)
+    to_image = view.grid @ translation(-margin, -margin) @ geometry.scaling(1 / _CELL)
+    heat = net.heat(picture)
+    crossings, stones = heat.peaks(Layer.EMPTY, 0.3), heat.peaks(Layer.STONE, CLEAR)
+    peaks = np.vstack([crossings.at, stones.at])
+    at_stones = heat.at(stones.at)
+    colours = np.where(at_stones[:, Layer.WHITE] > at_stones[:, Layer.BLACK], "O", "X")
+    marks = np.concatenate([np.full(len(crossings), "."), colours])
+    found = max(lattices(peaks, marks != "."), key=lambda one: len(one.members), default=None)
+    if found is None:
+        return NoBoard.NOT_FOUND
+    low = found.places.min(axis=0)
+    x, y = (found.places - low).T
+    points = np.full((y.max() + 1, x.max() + 1), " ")
+    points[y, x] = marks[found.members]
+    grid = to_image @ found.grid @ translation(*low)
+
+    rows, columns = (_full_lines(points != " ", axis) for axis in (1, 0))
+    lines = sorted([len(rows), len(columns)])
+    if view.size == 9 and lines[0] >= 9 and (block := _playing_area(points, known)):
+        return grid @ translation(*block)
+    for size, reason in _SIZES.items():
+        if size != view.size and size - 1 <= lines[0] <= lines[1] <= size + 1:
+            return reason
+    if lines[0] > view.size:
+        return NoBoard.TOO_LARGE
+    ends = [(c, r) for c in (columns[0] - 1, columns[-1] + 1) for r in (rows[0] - 1, rows[-1] + 1)]
+    pixels = project(grid, ends)
+    leaves_picture = ((pixels < 0) | (pixels > image.shape[1::-1])).any()
+    return NoBoard.CUT_OFF if leaves_picture and lines[0] < view.size else NoBoard.NOT_FOUND
+
+
+def _full_lines(held: NDArray[np.bool_], axis: int) -> range:
+    counts = held.sum(axis=axis)
+    full = np.flatnonzero(counts >= 0.45 * counts.max())
+    return range(full[0], full[-1] + 1)
+
+
+def _playing_area(points: NDArray[np.str_], known: Rows | None) -> tuple[int, int] | None:
+    """The (x, y) of a 9×9 square that holds the known position, or a block of stones."""
+    if known and sum(row.count("X") + row.count("O") for row in known) >= 20:
+        windows = sliding_window_view(points, (9, 9))
+        wanted = np.array(list("".join(known)))
+        matches = np.max([(windows == wanted[o]).mean(axis=(2, 3)) for o in symmetries(9)], axis=0)
+        if matches.max() >= _LEAST_MATCH:
+            y, x = np.unravel_index(matches.argmax(), matches.shape)
+            return int(x), int(y)
+    stones = np.pad(np.isin(points, ["X", "O"]), 1)
+    surrounds = sliding_window_view(stones, (11, 11))
+    counts = surrounds[..., 1:-1, 1:-1].sum(axis=(2, 3))
+    y, x = np.unravel_index(counts.argmax(), counts.shape)
+    block = surrounds[y, x, 1:-1, 1:-1]
+    touching = surrounds[y, x].sum() - block.sum()
+    thinnest_edge = min(np.rot90(block, turns)[0].sum() for turns in range(4))
+    # Stones elsewhere can only be this game's prisoners, and a set has 80, or 81 at most.
+    if block.sum() >= _LEAST_BLOCK and touching + 2 <= thinnest_edge and stones.sum() <= 84:
+        return int(x), int(y)
+    return None
