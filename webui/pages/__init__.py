@@ -1,0 +1,16 @@
+"""The pages that people see, in Japanese and English. Private.
+
+A page is a shell: its script fetches what it shows from the API, which is what guards the data.
+"""
+
+from flask import Flask
+
+from webui.pages import language
+from webui.pages.views import blueprint, error_page
+
+__all__ = ["error_page", "install"]
+
+
+def install(app: Flask) -> None:
+    language.install(app)
+    app.register_blueprint(blueprint)

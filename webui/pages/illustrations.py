@@ -1,0 +1,51 @@
+"""The pictures on the rules page. The referee plays each one, so they cannot disagree with it."""
+
+from functools import cache
+
+from referee.board import Board, Point
+from referee.game import Game
+from referee.groups import group_at
+from referee.notation import parse_move
+from referee.opening import random_opening
+from referee.rules import FIRST_CAPTURE_MOVE, Gaps, Rules
+from table.values import Json
+from table.views.steps import point_names, step_json
+
+_EMPTY_ROW = "........."
+_TWO_GROUPS = (".XX...XX.", "XOOX.XOO.", ".XOX..XX.", "..X......")
+_WITH_GAPS = ("XOO.X.OXO", _EMPTY_ROW)
+
+
+@cache
+def illustrations() -> dict[str, Json]:
+    """Each shows the top `depth` rows of a board, and is either a position or one move."""
+    return {
+        "opening": _position(random_opening(4).rows),
+        "scratch": _move((".XOXXOOOO", _EMPTY_ROW), "B9 right 3"),
+        "own-stone": _move(("..XOOXOXO", _EMPTY_ROW), "C9 right 2"),
+        "surrounded": _position(_TWO_GROUPS, "B8", "G8"),
+        "capture": _move(_TWO_GROUPS, "x B8 C8 C7"),
+        "scratch-capture": _move(("..XOOX...", ".XXX.XOXO", _EMPTY_ROW), "B8 right 2 x D9 E9"),
+        "gaps-close": _move(_WITH_GAPS, "A9 right 2"),
+        "gaps-keep": _move(_WITH_GAPS, "A9 right 2", Gaps.KEEP),
+    }
+
+
+def _board(top: tuple[str, ...]) -> Board:
+    return Board.from_rows((*top, *[_EMPTY_ROW] * (len(_EMPTY_ROW) - len(top))))
+
+
+def _position(top: tuple[str, ...], *of_groups: str) -> Json:
+    board = _board(top)
+    groups = [group for name in of_groups if (group := group_at(board, Point.parse(name)))]
+    return {
+        "depth": len(top),
+        "board": board.rows,
+        "surrounded": point_names(p for group in groups if group.surrounded for p in group.stones),
+        "liberties": point_names(p for group in groups for p in group.liberties),
+    }
+
+
+def _move(top: tuple[str, ...], notation: str, gaps: Gaps = Gaps.CLOSE) -> Json:
+    game = Game(Rules(gaps=gaps), _board(top), FIRST_CAPTURE_MOVE).play(parse_move(notation))
+    return {"depth": len(top), "step": step_json(game, game.turns[-1])}

@@ -1,0 +1,143 @@
+// Entering a move by hand: narrowing down the server's list of legal moves.
+
+import { Board } from "../board/board.js";
+import { arrow, marksAt } from "../board/marks.js";
+import { shownDirection } from "../board/view.js";
+import { get } from "../lib/api.js";
+import { button, fill, html } from "../lib/dom.js";
+import { _, sentences } from "../lib/i18n.js";
+import { attempt } from "../lib/toast.js";
+import { ARROWS, describeGain, describeMove, directionName, moveNumber, playerName } from "../words/moves.js";
+import { openDialog } from "./dialog.js";
+
+class Entry {
+  from = null;
+  direction = null;
+  distance = 1;
+  /** Chosen from `liftable`, by identity. */
+  groups = [];
+
+  constructor(options) {
+    this.options = options;
+  }
+
+  find(direction = this.direction, distance = this.distance) {
+    return this.options.scratches.find(
+      (option) => option.from === this.from && option.direction === direction && option.distance === distance,
+    );
+  }
+
+  get liftable() {
+    if (!this.from) return this.options.captures;
+    return this.find()?.groups ?? [];
+  }
+
+  /** Null until the entry is a whole move. */
+  get move() {
+    const captured = this.groups.flat();
+    if (this.find()) return { from: this.from, direction: this.direction, distance: this.distance, captured };
+    return captured.length ? { from: null, direction: null, distance: null, captured } : null;
+  }
+
+  tap(point) {
+    const group = this.liftable.find((points) => points.includes(point));
+    if (group) this.#toggle(group);
+    else if (this.options.scratches.some((option) => option.from === point)) this.restart(point);
+    else if (this.from && !this.direction) {
+      this.restart();
+      this.tap(point);
+    }
+  }
+
+  aim(direction, distance) {
+    this.direction = direction;
+    this.distance = !direction || this.find(direction, distance) ? distance : 1;
+    this.groups = [];
+  }
+
+  restart(from = null) {
+    this.from = from;
+    this.aim(null, 1);
+  }
+
+  #toggle(group) {
+    const maySeveral = this.from && this.options.groups_rule === "any";
+    if (this.groups.includes(group)) this.groups = this.groups.filter((other) => other !== group);
+    else this.groups = maySeveral ? [...this.groups, group] : [group];
+  }
+}
+
+function guidance(entry, names) {
+  const { move, liftable } = entry;
+  if (!move && entry.from) return _("Which way, and how far?");
+  if (!move && liftable.length) return _("Tap a stone to push, or a ringed group to capture.");
+  if (!move) return _("Tap the stone to push.");
+  if (move.captured.length) return describeMove(move);
+  const offer = liftable.length > 0 && _("You may also tap a ringed group to capture it.");
+  return sentences(describeMove(move), describeGain(entry.find().prisoners, names), offer);
+}
+
+function pad(label, choices) {
+  return html("div", { class: "pad", role: "group", "aria-label": label }, choices);
+}
+
+function controls(entry, change) {
+  const { scratches } = entry.options;
+  const distinct = (key) => [...new Set(scratches.map((option) => option[key]))];
+  const order = ["left", "up", "down", "right"];
+  const directions = distinct("direction").sort(
+    (a, b) => order.indexOf(shownDirection(a)) - order.indexOf(shownDirection(b)),
+  );
+  const way = (direction) =>
+    button(ARROWS[shownDirection(direction)], () => change(() => entry.aim(direction, entry.distance)), {
+      "aria-label": directionName(direction),
+      "aria-pressed": String(direction === entry.direction),
+      disabled: !entry.find(direction, 1),
+    });
+  const far = (distance) =>
+    button(distance, () => change(() => entry.aim(entry.direction, distance)), {
+      "aria-pressed": String(Boolean(entry.from) && distance === entry.distance),
+      disabled: entry.direction ? !entry.find(entry.direction, distance) : !entry.from,
+    });
+  return [
+    pad(_("Direction"), directions.map(way)),
+    pad(_("Distance"), distinct("distance").sort().map(far)),
+    button(_("Choose again"), () => change(() => entry.restart()), { disabled: !entry.from && !entry.move }),
+  ];
+}
+
+/** Enter move `number` of a game, or with `replace` change it. `point` is a stone already tapped. */
+export async function enterMove({ game, number, names, replace, point, onDone }) {
+  const options = await attempt(get(`games/${game}/moves/${number}/options`));
+  if (!options || document.querySelector("dialog[open]")) return;
+  const entry = new Entry(options);
+  const board = new Board();
+  const guide = html("p", { class: "notice guide", "aria-live": "polite" });
+  const pads = html("div", { class: "stack" });
+  const submit = openDialog({
+    title: `${moveNumber(number)} · ${playerName(names, options.player)}`,
+    board: board.node,
+    content: [guide, pads, replace && html("p", { class: "quiet" }, _("Later moves will be checked again."))],
+    label: replace ? _("Replace the move") : _("Play this move"),
+    body: () => ({ type: replace ? "replace" : "move", game, number, revision: options.revision, move: entry.move }),
+    onDone,
+  });
+
+  function change(action) {
+    action();
+    const scratch = entry.find();
+    const offered = entry.liftable.filter((group) => !entry.groups.includes(group));
+    board.draw(scratch?.after ?? options.board, [
+      marksAt("hint", offered.flat()),
+      marksAt("clear", entry.groups.flat()),
+      scratch ? arrow(scratch) : marksAt("picked", entry.from ? [entry.from] : []),
+    ]);
+    fill(guide, guidance(entry, names));
+    fill(pads, controls(entry, change));
+    submit.disabled = !entry.move;
+  }
+
+  board.onPick((picked) => change(() => entry.tap(picked)));
+  change(() => point && entry.tap(point));
+  board.focus(point ?? "E5");
+}

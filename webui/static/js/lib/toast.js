@@ -1,0 +1,24 @@
+// A short word on how a request went.
+
+import { errorText } from "../words/errors.js";
+import { ApiError } from "./api.js";
+import { byId, html } from "./dom.js";
+
+const SHOWN_MS = 6000;
+
+export function toast(text, tone = "good") {
+  const note = html("p", { class: `toast ${tone}` }, text);
+  byId("toasts").replaceChildren(note);
+  setTimeout(() => note.remove(), SHOWN_MS);
+}
+
+/** Await a request. If it is refused, say why and give null. */
+export async function attempt(request, show = (text) => toast(text, "bad")) {
+  try {
+    return await request;
+  } catch (error) {
+    if (!(error instanceof ApiError)) throw error;
+    show(errorText(error.code), error.code);
+    return null;
+  }
+}

@@ -1,0 +1,86 @@
+// Calibration: the grid, the reading, and which way up the board is shown.
+
+import { BoardEditor } from "../board/editor.js";
+import { EMPTY_BOARD, POINTS, setView } from "../board/view.js";
+import { command } from "../lib/api.js";
+import { byId } from "../lib/dom.js";
+import { followState, poll } from "../lib/feed.js";
+import { _ } from "../lib/i18n.js";
+import { attempt, toast } from "../lib/toast.js";
+import { adviceFor, drawAdvice, drawPill } from "../parts/camera-status.js";
+import { CornerHandles } from "../parts/corner-handles.js";
+import { Viewfinder } from "../parts/viewfinder.js";
+import { cameraSummary } from "../words/camera.js";
+
+const REFRESH_MS = 300;
+
+const finder = new Viewfinder();
+const handles = new CornerHandles(finder.node, snap);
+const editor = new BoardEditor(() => (byId("correct").hidden = !Object.keys(editor.changes).length));
+let state = null;
+let view = null;
+
+async function snap(corners) {
+  const tooFar = () => toast(_("No grid there yet. Move each handle near its corner point."), "wait");
+  const done = await attempt(command({ type: "corners", corners }), (text, code) =>
+    code === "no-board" ? tooFar() : toast(text, "bad"),
+  );
+  if (done) toast(_("The grid snapped into place."));
+  return Boolean(done);
+}
+
+function draw(fresh) {
+  view = fresh;
+  drawPill(byId("status"), view ? cameraSummary(view.camera) : { tone: "bad", text: _("No connection to the laptop") });
+  if (!view) return;
+  const hasPicture = view.picture !== null;
+  byId("picture").hidden = !hasPicture;
+  byId("no-picture").hidden = hasPicture;
+  byId("learn").disabled = !hasPicture || view.camera.calibrating;
+  byId("forget").hidden = !view.calibrated;
+  finder.draw(view);
+  handles.follow(view.corners);
+  editor.show(view.board ?? EMPTY_BOARD);
+  editor.enable(Boolean(view.board) && state?.role === "player");
+  drawAdvice(byId("advice"), adviceFor(view));
+}
+
+/** A tap on the picture corrects the point under it, as one on the diagram does. */
+function tapPicture({ target, clientX, clientY }) {
+  if (target.closest(".handle") || !view?.board || !view.points || state?.role !== "player") return;
+  const { left, top, width, height } = finder.node.getBoundingClientRect();
+  const pixels = view.points.map(([x, y]) => [left + x * width, top + y * height]);
+  const from = ([x, y]) => pixels.map((pixel) => Math.hypot(pixel[0] - x, pixel[1] - y));
+  const distances = from([clientX, clientY]);
+  const nearest = Math.min(...distances);
+  const cell = from(pixels[0])[1];
+  if (nearest < cell) editor.tap(POINTS[distances.indexOf(nearest)]);
+}
+
+function onClick(id, body, onDone = () => {}) {
+  byId(id).addEventListener("click", async () => {
+    if (state && (await attempt(command(body())))) onDone();
+  });
+}
+
+onClick("turn", () => ({ type: "view", ...state.view, turn: (state.view.turn + 1) % 4 }));
+// The view mirrors before it turns, so turning back as well flips what is on the screen sideways.
+onClick("mirror", () => ({ type: "view", mirror: !state.view.mirror, turn: (4 - state.view.turn) % 4 }));
+onClick("learn", () => ({ type: "calibrate" }), () => toast(_("The calibration was saved.")));
+onClick("forget", () => ({ type: "forget-calibration" }), () => toast(_("The calibration was forgotten.")));
+onClick(
+  "correct",
+  () => ({ type: "correct", revision: state.revision, points: editor.changes }),
+  () => {
+    editor.clear();
+    toast(_("The corrections were saved."));
+  },
+);
+finder.node.addEventListener("click", tapPicture);
+byId("picture").append(finder.node);
+byId("reading").append(editor.node);
+followState((fresh) => {
+  state = fresh;
+  setView(state.view);
+});
+poll(() => "camera", REFRESH_MS, draw);

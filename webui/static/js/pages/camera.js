@@ -1,0 +1,83 @@
+// The phone as a live camera. Browsers lend the camera only to a secure page, so over plain HTTP
+// this page just explains the certificate warning on the way there.
+
+import { ApiError, command, post } from "../lib/api.js";
+import { byId, fill, html } from "../lib/dom.js";
+import { sleep } from "../lib/feed.js";
+import { _ } from "../lib/i18n.js";
+import { attempt } from "../lib/toast.js";
+import { stayAwake } from "../lib/wake-lock.js";
+import { adviceFor, drawAdvice, drawPill } from "../parts/camera-status.js";
+import { Viewfinder } from "../parts/viewfinder.js";
+import { Lens } from "../phone/lens.js";
+import { cameraSummary } from "../words/camera.js";
+import { errorText } from "../words/errors.js";
+
+const FRAME_MS = 100;
+const REPLY_MS = 4000;
+const RETRY_MS = 1000;
+
+const video = html("video", { playsinline: true, autoplay: true, "aria-label": _("What the camera sees") });
+const finder = new Viewfinder(video);
+const lens = new Lens(video);
+
+function show(summary, advice = [], { view = null, offer = null } = {}) {
+  drawPill(byId("status"), summary);
+  drawAdvice(byId("advice"), advice);
+  finder.draw(view);
+  for (const id of ["retry", "take-over"]) byId(id).hidden = id !== offer;
+}
+
+function showRefusal(code) {
+  if (code === "not-now") show({ tone: "wait", text: _("Another camera is in use") }, [], { offer: "take-over" });
+  else show({ tone: "bad", text: _("Not sending") }, [errorText(code)]);
+}
+
+async function recoverCamera({ name }) {
+  const trouble = { tone: "bad", text: _("The camera did not start") };
+  if (name !== "NotAllowedError") {
+    show(trouble, [_("Close other apps that use the camera. Trying again…")]);
+    return sleep(RETRY_MS);
+  }
+  // Asking again unbidden would only nag.
+  show(trouble, [_("Allow this page to use the camera in the browser's settings.")], { offer: "retry" });
+  return new Promise((resolve) => byId("retry").addEventListener("click", resolve, { once: true }));
+}
+
+async function sendFrame() {
+  const frame = await lens.frame();
+  if (!frame) return show({ tone: "wait", text: _("Starting the camera") });
+  const view = await post("frame", frame, REPLY_MS);
+  show(cameraSummary(view.camera), adviceFor(view), { view });
+}
+
+/** One frame in flight at a time, so that slow Wi-Fi drops frames instead of queueing them. */
+async function stream() {
+  for (;;) {
+    const pace = sleep(FRAME_MS);
+    try {
+      await sendFrame();
+    } catch (error) {
+      if (error instanceof ApiError) {
+        showRefusal(error.code);
+        await sleep(RETRY_MS);
+      } else {
+        await recoverCamera(error);
+      }
+    }
+    await pace;
+  }
+}
+
+byId(isSecureContext ? "filming" : "warning").hidden = false;
+if (isSecureContext) {
+  video.muted = true;
+  video.addEventListener("resize", () => video.videoHeight && finder.setShape(video.videoWidth, video.videoHeight));
+  byId("finder").append(finder.node);
+  byId("take-over").addEventListener("click", () => attempt(command({ type: "source", source: "phone" })));
+  show({ tone: "wait", text: _("Starting the camera") });
+  stayAwake((isAwake) =>
+    fill(byId("awake"), isAwake ? _("The screen stays on. Leave this page open.") : _("Turn off auto-lock, so that the phone stays awake.")),
+  );
+  stream();
+}

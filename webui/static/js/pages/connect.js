@@ -1,0 +1,84 @@
+// Pairing phones and tablets, and choosing a webcam.
+
+import { newGame } from "../dialogs/setup.js";
+import { command, get } from "../lib/api.js";
+import { button, byId, fill, html } from "../lib/dom.js";
+import { poll } from "../lib/feed.js";
+import { _, ngettext } from "../lib/i18n.js";
+import { attempt } from "../lib/toast.js";
+import { adviceFor, drawAdvice, drawPill } from "../parts/camera-status.js";
+import { showProblem } from "../parts/record.js";
+import { Viewfinder } from "../parts/viewfinder.js";
+import { cameraSummary } from "../words/camera.js";
+import { errorText } from "../words/errors.js";
+
+const PAIRING_REFRESH_MS = 1000;
+const PICTURE_REFRESH_MS = 400;
+/** Time enough to find a phone and scan a code. After it, offer the usual causes. */
+const PATIENCE_MS = 25_000;
+
+const finder = new Viewfinder();
+const address = byId("address");
+let hasCompany = false;
+
+function drawDevice(role, { url, qr, connected }) {
+  const card = byId(`device-${role}`);
+  const image = card.querySelector(".qr");
+  if (image.getAttribute("src") !== qr) image.src = qr;
+  image.hidden = false;
+  card.classList.toggle("connected", connected > 0);
+  fill(card.querySelector("code"), url);
+  const joined = { tone: "good", text: `✓ ${ngettext("Connected", "%(num)s connected", connected)}` };
+  drawPill(card.querySelector(".pill"), connected ? joined : { tone: "plain", text: _("Not connected yet") });
+}
+
+function drawPairing(pairing) {
+  showProblem(!pairing && errorText("offline"));
+  if (!pairing) return;
+  const devices = Object.entries(pairing.devices);
+  for (const [role, device] of devices) drawDevice(role, device);
+  hasCompany ||= devices.some(([, device]) => device.connected > 0);
+  byId("unreachable").hidden = pairing.reachable;
+  byId("address-field").hidden = pairing.addresses.length < 2;
+  fill(address, pairing.addresses.map((option) => html("option", {}, option)));
+  if (pairing.addresses.includes(address.value)) return;
+  address.value = pairing.address;
+}
+
+function drawCamera(view) {
+  const isSeeing = Boolean(view) && view.picture !== null && !view.camera.lost;
+  byId("seeing").hidden = !isSeeing;
+  for (const choice of byId("webcams").children) {
+    choice.setAttribute("aria-pressed", String(choice.dataset.source === view?.source));
+  }
+  if (!isSeeing) return;
+  finder.draw(view);
+  fill(byId("seeing-title"), cameraSummary(view.camera).text);
+  drawAdvice(byId("seeing-advice"), adviceFor(view));
+}
+
+function webcamChoice({ source }) {
+  const preview = html("img", { src: `/api/webcams/${source}.jpg?at=${Date.now()}`, alt: "" });
+  const label = _("Webcam %(number)s", { number: source });
+  const choose = () => attempt(command({ type: "source", source }));
+  return button([preview, label], choose, { class: "button webcam", "data-source": source });
+}
+
+async function probe() {
+  fill(byId("webcam-status"), _("Looking for webcams…"));
+  const { webcams = [] } = (await attempt(get("webcams"))) ?? {};
+  const found = _("Choose a webcam by its picture. The choice is remembered.");
+  fill(byId("webcam-status"), webcams.length ? found : _("No webcam was found on this computer."));
+  fill(byId("webcams"), webcams.map(webcamChoice));
+}
+
+byId("seeing-picture").append(finder.node);
+byId("probe").addEventListener("click", probe);
+byId("by-hand").addEventListener("click", async () => {
+  const state = await attempt(get("state"));
+  if (state) newGame(() => state, { byHand: true, onDone: () => location.assign("/") });
+});
+setTimeout(() => (byId("causes").open ||= !hasCompany && byId("seeing").hidden), PATIENCE_MS);
+poll(() => `pairing?${new URLSearchParams(address.value && { address: address.value })}`, PAIRING_REFRESH_MS, drawPairing);
+poll(() => "camera", PICTURE_REFRESH_MS, drawCamera);
+probe();

@@ -1,0 +1,120 @@
+// The live scoreboard.
+
+import { Board } from "../board/board.js";
+import { marksAt } from "../board/marks.js";
+import { setView } from "../board/view.js";
+import { get } from "../lib/api.js";
+import { byId, fill, html } from "../lib/dom.js";
+import { followState } from "../lib/feed.js";
+import { _ } from "../lib/i18n.js";
+import { onPreferences, preference } from "../lib/preferences.js";
+import { drawPill } from "../parts/camera-status.js";
+import { drawCards } from "../parts/cards.js";
+import { leadChart } from "../parts/lead-chart.js";
+import { Viewfinder } from "../parts/viewfinder.js";
+import { actionButtons, enterNextMove, menuActions } from "../scoreboard/actions.js";
+import { alarmBanner, alarmsFor, serverAlarm } from "../scoreboard/alarms.js";
+import { callFor, caveatFor } from "../scoreboard/calls.js";
+import { playSound } from "../scoreboard/sounds.js";
+import { installSwitches } from "../scoreboard/switches.js";
+import { cameraSummary } from "../words/camera.js";
+import { describeRules } from "../words/moves.js";
+
+const AIMING_REFRESH_MS = 300;
+
+const board = new Board();
+const finder = new Viewfinder();
+let state = null;
+let isLost = false;
+const latest = () => state;
+
+function drawBoard({ name, rows, marks }) {
+  const { match, camera, role } = state;
+  const isTurn = name === "turn";
+  const hints = isTurn && preference("hints") ? match.capturable.flatMap(({ points }) => points) : [];
+  const crooked = isTurn && !match.by_hand && camera.sight === "steady" ? camera.crooked : [];
+  board.draw(rows, [marksAt("hint", hints), marksAt("change", crooked), marks]);
+  board.onPick(isTurn && match.by_hand && role === "player" ? (point) => enterNextMove(state, point) : null);
+  // Until the board is found, the camera's own picture is what helps.
+  const isAiming = name === "waiting" && camera.status === "live" && role !== "spectator";
+  board.node.hidden = isAiming;
+  finder.node.hidden = !isAiming;
+}
+
+function drawCall({ name, tone = "plain", title, text, note, actions }) {
+  const { match } = state;
+  Object.assign(byId("call").dataset, { name, tone });
+  const words = [html("h2", {}, title), text && html("p", {}, text), note && html("p", { class: "note" }, note)];
+  fill(byId("call-words"), words);
+  const chart = name === "result" && leadChart(match.steps, match.names);
+  fill(byId("call-chart"), chart);
+  fill(byId("call-actions"), !isLost && actionButtons(actions, latest));
+}
+
+function drawAlarms() {
+  const alarms = isLost ? [serverAlarm()] : alarmsFor(state);
+  const isStale = alarms.some(({ stopsScore }) => stopsScore);
+  fill(byId("alarms"), alarms.map(alarmBanner));
+  byId("table").classList.toggle("stale", isStale);
+  return isStale;
+}
+
+function cameraPill() {
+  if (isLost) return { tone: "bad", text: _("Not live") };
+  return state.match?.by_hand ? { tone: "plain", text: _("No camera") } : cameraSummary(state.camera);
+}
+
+function draw() {
+  if (!state && !isLost) return;
+  const isStale = drawAlarms();
+  drawPill(byId("camera-pill"), cameraPill());
+  if (!state) return;
+  const { game, match, next } = state;
+  setView(state.view);
+  const call = callFor(state);
+  drawBoard(call);
+  drawCall(call);
+  drawCards(match ? { ...game, ...match, caveat: isStale ? _("Not live") : caveatFor(match) } : next);
+  fill(byId("game-menu"), !isLost && actionButtons(menuActions(state), latest));
+  fill(byId("house-rules"), describeRules((match ?? next).rules));
+  byId("demo").hidden = !state.demo;
+}
+
+/** Sound and act out whatever has happened between two states of one game. */
+function announce({ match: was }, { match: now }) {
+  if (!now || now.id !== was?.id) return;
+  const step = now.steps.at(-1);
+  const foulOf = ({ foul }) => foul && `${foul.number} ${foul.reason}`;
+  const isFinal = ({ turn, provisional }) => !turn && !provisional;
+  if (now.foul) {
+    if (foulOf(now) !== foulOf(was)) playSound("foul");
+  } else if (step && now.steps.length >= was.steps.length && step.key !== was.steps.at(-1)?.key) {
+    playSound("move");
+    board.play(step);
+  } else if (isFinal(now) && !isFinal(was)) {
+    playSound("result");
+  }
+}
+
+async function refreshAiming() {
+  if (!finder.node.hidden && !document.hidden) finder.draw(await get("camera").catch(() => null));
+  setTimeout(refreshAiming, AIMING_REFRESH_MS);
+}
+
+finder.node.hidden = true;
+byId("stage").append(board.node, finder.node);
+installSwitches();
+onPreferences(draw);
+refreshAiming();
+followState(
+  (fresh) => {
+    if (state && !isLost) announce(state, fresh);
+    state = fresh;
+    isLost = false;
+    draw();
+  },
+  () => {
+    isLost = true;
+    draw();
+  },
+);

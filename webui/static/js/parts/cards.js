@@ -1,0 +1,74 @@
+// The two players' cards: name, score, the sum behind it, and a marker for each turn.
+
+import { byId, fill, html } from "../lib/dom.js";
+import { _, figure, ngettext, sentences } from "../lib/i18n.js";
+import { PLAYERS, describeGain, describeMove, moveNumber } from "../words/moves.js";
+import { playerName, shortMove } from "../words/moves.js";
+
+function scoreFigure(score) {
+  if (score === undefined) return "–";
+  const [whole, half] = figure(score).split(".");
+  return [whole, half && html("small", {}, `.${half}`)];
+}
+
+function sum(colour, prisoners, komi) {
+  const counted = html("span", {}, ngettext("%(num)s prisoner", "%(num)s prisoners", prisoners));
+  if (colour === "white" || komi === 0) return counted;
+  const taken = _("%(komi)s komi", { komi: Math.abs(komi) });
+  return [counted, " ", html("span", {}, `${komi > 0 ? "−" : "+"} ${taken}`)];
+}
+
+function playedMarker(colour, step, { id, names }) {
+  const { move } = step;
+  const other = PLAYERS.find((player) => player !== colour);
+  const spoken = sentences(
+    `${moveNumber(move.number)}:`,
+    describeMove(move),
+    describeGain(move.prisoners, names),
+    step.uncertain && _("This move is a guess."),
+  );
+  const href = `/games/${id}/moves/${move.number}`;
+  return html(
+    "a",
+    { class: `marker played ${step.uncertain ? "uncertain" : ""}`, href, "aria-label": spoken, title: spoken },
+    html("span", { class: "number" }, step.uncertain ? "?" : move.number),
+    html("span", { class: "what" }, shortMove(move), move.from && move.captured.length > 0 && "×"),
+    html(
+      "span",
+      { class: "gain" },
+      `+${move.prisoners[colour]}`,
+      move.prisoners[other] > 0 && html("span", { class: `gift ${other}` }, `+${move.prisoners[other]}`),
+    ),
+  );
+}
+
+function openMarker(number, isNow) {
+  const attributes = { class: isNow ? "marker now" : "marker", "aria-current": isNow && "step" };
+  return html("span", attributes, html("span", { class: "number" }, number));
+}
+
+/**
+ * `standing` holds the game's id, names, rules, steps, prisoners and score, and may hold the
+ * `turn` that is due, the `winner`, and a `caveat` on the score. Before a game it has only names
+ * and rules.
+ */
+export function drawCards(standing) {
+  const { names, rules, steps = [], prisoners, score, turn, winner, caveat } = standing;
+  for (const colour of PLAYERS) {
+    const card = byId(`card-${colour}`);
+    const part = (selector) => card.querySelector(selector);
+    const toMove = turn?.player === colour;
+    card.classList.toggle("to-move", toMove);
+    card.classList.toggle("winner", winner === colour && !caveat);
+    card.classList.toggle("unsure", Boolean(caveat));
+    fill(part(".name"), playerName(names, colour));
+    fill(part(".score"), scoreFigure(score?.[colour]));
+    fill(part(".sum"), sum(colour, prisoners?.[colour] ?? 0, rules.komi));
+    fill(part(".flag"), caveat || (winner === colour && _("Winner")) || (toMove && _("To move")));
+    for (const slot of card.querySelectorAll("[data-number]")) {
+      const number = Number(slot.dataset.number);
+      const step = steps.find(({ move }) => move.number === number);
+      fill(slot, step ? playedMarker(colour, step, standing) : openMarker(number, turn?.number === number));
+    }
+  }
+}

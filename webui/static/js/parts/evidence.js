@@ -1,0 +1,98 @@
+// A move's two pictures, marked up, with groups that answer a tap.
+
+import { Board } from "../board/board.js";
+import { arrow, markAt, marksAt } from "../board/marks.js";
+import { button, byId, fill } from "../lib/dom.js";
+import { _, listOf, ngettext } from "../lib/i18n.js";
+import { colourName } from "../words/moves.js";
+
+function groupText(group) {
+  if (!group) return _("Tap a group in either picture to see whether it was surrounded.");
+  const values = { colour: colourName(group.colour), points: listOf(group.liberties) };
+  const size = group.points.length;
+  if (group.surrounded) {
+    return ngettext(
+      "%(colour)s, %(num)s stone: surrounded. It touched no empty point.",
+      "%(colour)s, %(num)s stones: surrounded. They touched no empty point.",
+      size,
+      values,
+    );
+  }
+  return ngettext(
+    "%(colour)s, %(num)s stone: not surrounded. It touched empty %(points)s.",
+    "%(colour)s, %(num)s stones: not surrounded. They touched empty %(points)s.",
+    size,
+    values,
+  );
+}
+
+export class Evidence {
+  #boards = { before: new Board(), after: new Board() };
+  #dispute;
+  #hasPhotos;
+  #wantsDiagrams = false;
+  /** Whether the second picture shows the board between the push and the lift. */
+  #wantsPushed = false;
+  #picked = null;
+
+  constructor() {
+    for (const [side, board] of Object.entries(this.#boards)) {
+      byId(side).append(board.node);
+      board.onPick((point) => this.#pick(side, point));
+    }
+  }
+
+  show(dispute, maySeePhotos) {
+    this.#dispute = dispute;
+    this.#hasPhotos = maySeePhotos && Object.values(dispute.photos).some((id) => id !== null);
+    this.#wantsPushed &&= Boolean(dispute.pushed);
+    this.#picked = null;
+    this.#draw();
+  }
+
+  #stage(side) {
+    return side === "after" && this.#wantsPushed ? "pushed" : side;
+  }
+
+  #pick(side, point) {
+    const group = this.#dispute.groups[this.#stage(side)].find(({ points }) => points.includes(point));
+    this.#picked = group && group !== this.#picked?.group ? { side, group } : null;
+    this.#draw();
+  }
+
+  #marks(side) {
+    const { step, counted, void: voided } = this.#dispute;
+    const group = this.#picked?.side === side && this.#picked.group;
+    return [
+      side === "before" && [arrow(step.move), voided.map(({ point }) => markAt("void", point))],
+      counted.filter(({ on }) => on === side).map(({ point, n }) => markAt("counted", point, n)),
+      group && [marksAt(group.surrounded ? "hint" : "picked", group.points), marksAt("liberty", group.liberties)],
+    ];
+  }
+
+  #draw() {
+    const { game_id, step, pushed, photos } = this.#dispute;
+    for (const [side, board] of Object.entries(this.#boards)) {
+      const stage = this.#stage(side);
+      const photo = this.#hasPhotos && !this.#wantsDiagrams && photos[stage];
+      const url = Number.isInteger(photo) ? `/api/games/${game_id}/photos/${photo}.jpg` : null;
+      board.draw(step[stage] ?? pushed, this.#marks(side), url);
+    }
+    fill(byId("after-caption"), this.#wantsPushed ? _("After the push, before the lift") : _("After"));
+    fill(byId("group"), groupText(this.#picked?.group));
+    fill(byId("views"), this.#switches());
+  }
+
+  #switches() {
+    const toggle = (label, isOn, flip) =>
+      button(label, () => (flip(), this.#draw()), { "aria-pressed": String(isOn) });
+    return [
+      this.#hasPhotos && toggle(_("Show as diagrams"), this.#wantsDiagrams, () => (this.#wantsDiagrams = !this.#wantsDiagrams)),
+      this.#dispute.pushed &&
+        toggle(_("Show the board before the lift"), this.#wantsPushed, () => {
+          this.#wantsPushed = !this.#wantsPushed;
+          this.#picked = null;
+        }),
+    ];
+  }
+}

@@ -1,0 +1,50 @@
+// Troubles that must not be missed. One that `stopsScore` means the score shown may be old.
+
+import { html, icon, link } from "../lib/dom.js";
+import { _, sentences } from "../lib/i18n.js";
+import { cameraSummary } from "../words/camera.js";
+
+export function serverAlarm() {
+  return {
+    stopsScore: true,
+    title: _("No connection to the laptop"),
+    text: _("This score may be old. Trying again…"),
+  };
+}
+
+function cameraAlarm({ camera, match, role }) {
+  const isBlind = camera.lost || ["none", "waiting", "connecting"].includes(camera.status);
+  const needsEyes = match && !match.by_hand && (match.turn || match.provisional);
+  if (!isBlind || !needsEyes) return null;
+  return {
+    stopsScore: true,
+    title: cameraSummary(camera).text,
+    text: _("Moves are not being seen. The game is kept, and goes on when the camera is back."),
+    action: role === "player" && link(_("Connect a camera"), "/connect"),
+  };
+}
+
+function storageAlarm({ code, file }) {
+  const title = {
+    database: _("This game is not being saved"),
+    profile: _("The calibration is not in use"),
+    settings: _("Settings are not being remembered"),
+  }[file];
+  const cause = {
+    "disk-full": _("The laptop's disk is full."),
+    "read-only": _("The data folder is read-only."),
+    damaged: _("Its file is damaged, and has been left untouched."),
+    newer: _("Its file is from a newer scratchgo, and has been left untouched."),
+    unavailable: _("Its file cannot be opened."),
+  }[code];
+  return { title, text: sentences(cause, _("You can play on. For help, run “scratchgo doctor”.")) };
+}
+
+export function alarmsFor(state) {
+  return [cameraAlarm(state), ...state.trouble.map(storageAlarm)].filter(Boolean);
+}
+
+export function alarmBanner({ stopsScore, title, text, action }) {
+  const words = html("p", {}, html("strong", {}, title), " ", text);
+  return html("div", { class: stopsScore ? "alarm bad" : "alarm wait" }, icon("warning"), words, action);
+}

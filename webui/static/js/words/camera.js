@@ -1,0 +1,66 @@
+// What the camera is doing, and what would help it.
+
+import { _, listOf } from "../lib/i18n.js";
+
+function statusText(status) {
+  return {
+    none: _("No camera"),
+    connecting: _("Connecting to the camera"),
+    waiting: _("Waiting for the phone"),
+    photos: _("Photo mode"),
+    ended: _("The video has ended"),
+    unplugged: _("The camera is unplugged"),
+    busy: _("Another program is using the camera"),
+    frozen: _("The camera's picture is frozen"),
+    stalled: _("The camera has stopped sending"),
+    lagging: _("The camera is lagging behind"),
+    unreachable: _("The camera cannot be reached"),
+    failed: _("The camera has failed"),
+  }[status];
+}
+
+/** A few words, and a tone of "good", "wait", "bad" or "plain". */
+export function cameraSummary({ status, sight, lost, calibrating }) {
+  if (lost) return { tone: "bad", text: statusText(status) };
+  if (calibrating) return { tone: "wait", text: _("Learning these stones") };
+  if (status === "connecting" || status === "waiting") return { tone: "wait", text: statusText(status) };
+  if (status !== "live") return { tone: "plain", text: statusText(status) };
+  if (sight === "steady") return { tone: "good", text: _("Watching the board") };
+  if (sight === "moving") return { tone: "good", text: _("Something is moving") };
+  if (sight === "covered") return { tone: "good", text: _("A hand is over the board") };
+  return { tone: "wait", text: _("Looking for the board") };
+}
+
+export function noBoardText(reason) {
+  const otherSize = _("This board has too many lines. Use a 9×9 board, or mark a 9×9 area by calibrating.");
+  const texts = {
+    "cut-off": _("Part of the board is out of the picture. Move the camera back."),
+    "size-13": otherSize,
+    "size-19": otherSize,
+    "too-large": otherSize,
+  };
+  return texts[reason] ?? _("Aim the camera so that the whole board is in the picture.");
+}
+
+export function adviceText(advice) {
+  return {
+    "too-low": _("The camera is too low. Raise it so that it looks down on the board."),
+    "too-far": _("The board is small in the picture. Move the camera closer."),
+    "too-dark": _("It is too dark. Turn on a light."),
+    glare: _("There is glare on the board. Move the lamp or the camera a little."),
+    "out-of-focus": _("The picture is blurred. Wipe the lens, or move the camera back a little."),
+    "near-edge": _("The board is at the edge of the picture. Aim at its middle."),
+    "unclear-stones": _("Some stones are hard to read. Calibrating will help."),
+    "crooked-stones": _("Some stones are between points. Straighten them."),
+  }[advice];
+}
+
+/** What the players can do about points that the camera cannot read, if anything. */
+export function doubtText({ crooked, doubt }) {
+  if (crooked.length) return _("Please straighten the stones at %(points)s.", { points: few(crooked) });
+  return doubt.length ? _("The camera cannot make out %(points)s.", { points: few(doubt) }) : "";
+}
+
+function few(points) {
+  return listOf(points.slice(0, 4)) + (points.length > 4 ? "…" : "");
+}

@@ -1,0 +1,52 @@
+// A game's log, and the rule behind a move, in words.
+
+import { _, listOf, sentences } from "../lib/i18n.js";
+import { foulText } from "./fouls.js";
+import { describeMove } from "./moves.js";
+
+function headline({ code, number, points }) {
+  return {
+    "game-started": _("The game began."),
+    "opening-changed": _("The opening was rearranged."),
+    "rules-changed": _("The house rules were changed."),
+    move: _("Move %(number)s was recorded.", { number }),
+    "move-amended": _("Move %(number)s was carried on.", { number }),
+    "move-replaced": _("Move %(number)s was replaced.", { number }),
+    "move-withdrawn": _("Move %(number)s was taken back.", { number }),
+    "move-rescored": _("Move %(number)s was scored again.", { number }),
+    "move-confirmed": _("Move %(number)s was confirmed.", { number }),
+    ruling: _("Move %(number)s was settled by a ruling.", { number }),
+    foul: _("Foul at move %(number)s.", { number }),
+    "foul-withdrawn": _("The foul was withdrawn."),
+    "play-resumed": _("The board matched again, and play went on."),
+    "points-corrected": _("The camera was corrected at %(points)s.", { points: listOf(points ?? []) }),
+    question: _("The referee asked what was played."),
+    answered: _("The question was answered."),
+    "result-provisional": _("The last move was played."),
+    "result-final": _("The result became final."),
+    "game-abandoned": _("The game was left unfinished."),
+  }[code];
+}
+
+export function logText(entry) {
+  const { code, move, was, foul, by_hand } = entry;
+  return sentences(
+    headline(entry) ?? code,
+    code === "foul" && foul && foulText(foul.reason),
+    move && describeMove(move),
+    was && _("It had been: %(move)s", { move: describeMove(was) }),
+    by_hand && _("(by the players)"),
+  );
+}
+
+export function ruleText(rule) {
+  return {
+    "nothing-fell": _("Only stones that leave the board score, and none did."),
+    "pushed-off": _("Each opposing stone pushed off the board is a prisoner."),
+    "own-stones-pushed-off": _("A stone pushed off is the other colour's prisoner, whoever pushed it."),
+    capture: _("From move 7, a surrounded opposing group may be lifted. Each of its stones is a prisoner."),
+    "scratch-capture": _("The scratch surrounded these stones, so they may be lifted as prisoners."),
+    "scratch-capture-void": _("The scratch surrounded these stones, so they may be lifted as prisoners. The stones that it pushed off are then void."),
+    ruling: _("No legal move gives this board. It was allowed to stand, which uses up the turn."),
+  }[rule];
+}

@@ -1,0 +1,92 @@
+// Players, moves and results in words.
+
+import { shownDirection } from "../board/view.js";
+import { _, figure, listOf, ngettext, sentences } from "../lib/i18n.js";
+
+export const PLAYERS = ["black", "white"];
+export const ARROWS = { up: "↑", right: "→", down: "↓", left: "←" };
+
+export function colourName(colour) {
+  return colour === "black" ? _("Black") : _("White");
+}
+
+export function playerName(names, colour) {
+  return names[colour] || colourName(colour);
+}
+
+export function pairing(names) {
+  const [black, white] = PLAYERS.map((colour) => playerName(names, colour));
+  return _("%(black)s v %(white)s", { black, white });
+}
+
+export function stoneName(stone) {
+  return { X: _("black stone"), O: _("white stone"), ".": _("empty"), "?": _("unclear") }[stone];
+}
+
+export function directionName(direction) {
+  const names = { up: _("up"), down: _("down"), left: _("left"), right: _("right") };
+  return names[shownDirection(direction)];
+}
+
+export function kindName(kind) {
+  return {
+    scratch: _("Scratch"),
+    capture: _("Capture"),
+    "scratch-capture": _("Scratch-capture"),
+    ruling: _("Ruling"),
+  }[kind];
+}
+
+export function moveNumber(number) {
+  return _("Move %(number)s", { number });
+}
+
+/** A move in a few characters, such as "C3→2". */
+export function shortMove(move) {
+  if (move.from) return `${move.from}${ARROWS[shownDirection(move.direction)]}${move.distance}`;
+  return move.captured.length ? `×${move.captured[0]}` : "—";
+}
+
+export function describeMove(move) {
+  if (move.kind === "ruling") return _("The position was allowed to stand.");
+  const push =
+    move.from &&
+    ngettext(
+      "%(point)s pushed %(num)s point %(direction)s.",
+      "%(point)s pushed %(num)s points %(direction)s.",
+      move.distance,
+      { point: move.from, direction: directionName(move.direction) },
+    );
+  const count = move.captured.length;
+  const lift = count > 0 && ngettext("%(num)s stone captured.", "%(num)s stones captured.", count);
+  return sentences(push, lift);
+}
+
+export function describeGain(prisoners, names) {
+  const gains = PLAYERS.filter((colour) => prisoners[colour] > 0).map((colour) =>
+    ngettext("%(num)s prisoner for %(name)s.", "%(num)s prisoners for %(name)s.", prisoners[colour], {
+      name: playerName(names, colour),
+    }),
+  );
+  return gains.length ? sentences(...gains) : _("No prisoners.");
+}
+
+export function describeScore(score, names) {
+  return listOf(PLAYERS.map((colour) => `${playerName(names, colour)} ${figure(score[colour])}`));
+}
+
+export function describeResult({ winner, score }, names) {
+  if (!winner) return _("Unfinished");
+  if (winner === "draw") return _("A draw");
+  const margin = Math.abs(score.black - score.white);
+  return _("%(name)s wins by %(margin)s", { name: playerName(names, winner), margin });
+}
+
+export function describeRules({ komi, gaps, groups }) {
+  const parts = [
+    _("Komi %(komi)s", { komi: figure(komi) }),
+    gaps === "keep" && _("Gaps are kept"),
+    groups === "one" && _("One group only"),
+  ];
+  return parts.filter(Boolean).join(" · ");
+}
