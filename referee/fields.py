@@ -17,7 +17,7 @@ _NAMES = {dict: "an object", list: "a list", str: "text", int: "a whole number",
 
 def expect(value: object, kind: type[_T], what: str) -> _T:
     if not isinstance(value, kind) or (isinstance(value, bool) and kind is not bool):
-        raise FormatError(f"{what} must be {_NAMES.get(kind, 'a number')}, not {quoted(value)}")
+        raise FormatError(f"{what} must be {_NAMES.get(kind, kind.__name__)}, not {quoted(value)}")
     return value
 
 

@@ -1,0 +1,153 @@
+"""What people's corrections do to the explanations of a game."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+from referee.board import Board
+from referee.errors import RefereeError
+from referee.explanation import Explanation, Sighting, Stance
+from referee.game import Game
+from referee.matching import fitting_turns
+from referee.moves import Move, Turn
+from referee.reasons import Reason
+from referee.rules import NO_PRISONERS, Prisoners
+from referee.search import Search
+from referee.status import Option, Question
+
+
+def edited(search: Search, edit: Callable[[Explanation], Explanation]) -> list[Explanation]:
+    """The best explanation edited, and with it any doubts that the edit leaves open.
+
+    Raises RefereeError if the best one cannot be edited so.
+    """
+    best = search.best
+    results = [edit(best)]
+    for rival in search.contenders[1:]:
+        if (rival.game.next_number, rival.stance) == (best.game.next_number, best.stance):
+            try:
+                result = edit(rival)
+            except RefereeError:
+                continue
+            if result.game.next_number == results[0].game.next_number:
+                results.append(result)
+    return results
+
+
+def entered(old: Explanation, move: Move) -> Explanation:
+    # A change that nothing explained was only moves that the camera had missed.
+    missed = old.foul is not None and old.foul.reason is Reason.UNEXPLAINED
+    new = old.without_foul() if missed else old.settled()
+    game = new.game.play(move)
+    turn = replace(game.turns[-1], confirmed=True, seen_before=old.seen)
+    return Explanation(game.with_turn(turn), new.cost)
+
+
+def replaced(old: Explanation, number: int, move: Move) -> Explanation:
+    """With another move in that place, and as many of the later ones as still make sense."""
+    was = old.game.turn(number)
+    game = _shortened(old.game, number).play(move)
+    game = game.with_turn(replace(_with_pictures(game.turns[-1], was), confirmed=True))
+    for later in old.game.turns[len(game.turns) :]:
+        turn = None if game.finished else _checked_again(game, later)
+        if turn is None:
+            break
+        game = game.with_turn(turn)
+    return Explanation(game, old.cost, seen=game.turns[-1].seen_after)
+
+
+def taken_back(old: Explanation, number: int) -> Explanation:
+    seen = old.game.turn(number).seen_before
+    kept = tuple(foul for foul in old.game.violations if foul.number <= number)
+    return Explanation(replace(_shortened(old.game, number), violations=kept), old.cost, seen=seen)
+
+
+def facing(new: Explanation, sighting: Sighting | None) -> Explanation:
+    """An edited explanation waits, unless the stones on the table already match it."""
+    if sighting is None:
+        return new
+    if not new.game.board.fits(sighting.board):
+        return replace(new, stance=Stance.WAITING)
+    last = new.last_turn
+    if last and last.seen_after is None:
+        new = replace(new, game=new.game.with_turn(replace(last, seen_after=sighting.ref)))
+    return replace(new, seen=sighting.ref)
+
+
+def confirmed(search: Search, number: int) -> Iterator[Explanation]:
+    """The explanations that agree with the best about that move."""
+    turn = search.best.game.turn(number)
+    for each in search.contenders:
+        if any(
+            (other.number, other.move, other.prisoners) == (number, turn.move, turn.prisoners)
+            for other in each.game.turns
+        ):
+            yield _confirming(each, (number,))
+
+
+def answered(search: Search, question: Question, option: Option) -> Iterator[Explanation]:
+    """The explanations that score the moves in question as the chosen option does."""
+
+    def gained(game: Game) -> Prisoners:
+        turns = (turn for turn in game.turns if turn.number in question.numbers)
+        return sum((turn.prisoners for turn in turns), NO_PRISONERS)
+
+    for each in search.contenders:
+        if gained(each.game) == gained(option.game):
+            yield _confirming(each, question.numbers)
+
+
+def unread(search: Search, misread: Board) -> Iterator[Explanation]:
+    """The explanations as they might have stood if the last board had never been seen."""
+    for each in search.contenders:
+        if each.stance is Stance.WAITING:
+            yield each
+            continue
+        earlier = each.without_foul()
+        if each.made and each.game.board.fits(misread):
+            for _ in range(each.made):
+                earlier = _unmade(earlier)
+        yield earlier
+
+
+def _unmade(old: Explanation) -> Explanation:
+    """Without the last move. An assumed ruling takes its foul with it."""
+    last, new = old.game.turns[-1], old.withdrawn()
+    if not last.uncertain:
+        return new
+    kept = tuple(foul for foul in new.game.violations if foul.number != last.number)
+    return replace(new, game=replace(new.game, violations=kept))
+
+
+def _confirming(old: Explanation, numbers: tuple[int, ...]) -> Explanation:
+    turns = tuple(
+        replace(turn, confirmed=True, uncertain=False) if turn.number in numbers else turn
+        for turn in old.game.turns
+    )
+    owed = 0.0 if old.game.next_number - 1 in numbers else old.owed
+    return replace(old, game=old.game.with_turns(turns), owed=owed)
+
+
+def _shortened(game: Game, number: int) -> Game:
+    return game.with_turns(game.until(number - 1).turns)
+
+
+def _checked_again(game: Game, was: Turn) -> Turn | None:
+    """The move that leads to the board that was seen, or failing that the same move, if legal."""
+    if was.before == game.board:
+        return was
+    try:
+        same: list[Turn] = [game.play(was.move).turns[-1]]
+    except RefereeError:
+        same = []
+    fitting = [turn for turn in same if turn.after == was.after]
+    fitting = fitting or list(fitting_turns(game.board, was.number, was.after, game.rules))
+    if not (fitting or same):
+        return None
+    against_the_picture = not fitting and was.seen_after is not None
+    ambiguous = len({turn.prisoners for turn in fitting}) > 1
+    turn = _with_pictures((fitting or same)[0], was)
+    return replace(turn, uncertain=was.uncertain or against_the_picture or ambiguous)
+
+
+def _with_pictures(turn: Turn, was: Turn) -> Turn:
+    return replace(turn, seen_before=was.seen_before, seen_after=was.seen_after)

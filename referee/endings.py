@@ -1,0 +1,69 @@
+"""Explaining boards after the last move, and weighing explanations when no more will come."""
+
+from dataclasses import replace
+
+from referee import costs
+from referee.board import Board
+from referee.explanation import Explanation, Sighting, Stance
+from referee.fouls import Reason
+from referee.steps import Explanations, carried_on, fouls_shown, next_move
+
+_PASSING_MISREADING = 2
+"""Points. A change of more than this is believed at once, without waiting for it to stand."""
+
+
+def disturbed(old: Explanation, sighting: Sighting) -> Explanations:
+    """The game is over, and the stones are being cleared away or played with."""
+    game, seen = old.game, sighting.board
+    if not game.finished:
+        return
+    closed = old.stance is Stance.CLOSED
+    previous = old.odd.board if closed and old.odd else game.board
+    stones_appeared = previous.clashes(seen) & seen.occupied
+    if closed:
+        cost = costs.CLEARING if stones_appeared else 0
+    else:
+        cost = costs.MEDDLING if stones_appeared or any(fouls_shown(old, seen)) else costs.CLEARING
+    stood = sighting.stood or game.board.clashes(seen).bit_count() > _PASSING_MISREADING
+    new = _closed(old.settled().paying(cost), sighting, stood or (closed and old.stood))
+
+    # The result stands, but if the last move seems to have been taken back it is not certain.
+    last = old.last_turn
+    yield new.with_last_turn_uncertain() if last and last.before.fits(seen) else new
+    if last and stones_appeared:
+        for other in next_move(new.withdrawn(), sighting):
+            if other.game.finished:
+                yield _closed(other.settled(), sighting, new.stood)
+
+
+def at_the_end(old: Explanation, last_seen: Board | None) -> Explanations:
+    """`old` when no further board will come, and whatever else doubtful points may hide."""
+    if old.progress and old.progress.number < old.game.next_number:
+        old = old.with_last_turn_uncertain()
+    if old.game.finished:
+        yield without_clearing(old)
+    else:
+        partway = costs.LEFT_PARTWAY if old.stance is Stance.PARTWAY else 0
+        yield old.paying(costs.LEFT_UNFINISHED + partway)
+
+    if old.stance is Stance.SETTLED and last_seen and last_seen.unknown:
+        sighting = Sighting(last_seen, old.seen)
+        if old.last_turn and not old.last_turn.confirmed:
+            unfinished = 0 if old.game.finished else costs.LEFT_UNFINISHED
+            yield from carried_on(old.paying(costs.HIDDEN_LIFT + unfinished), sighting)
+        yield from (new for new in next_move(old, sighting) if new.game.finished)
+
+
+def without_clearing(old: Explanation) -> Explanation:
+    """A group lifted after the last move, and not put back, was the start of the clearing."""
+    if old.foul and old.foul.reason is not Reason.TOO_FAR and old.game.finished:
+        return old.without_foul()
+    return old
+
+
+def sealed(old: Explanation) -> Explanation:
+    return Explanation(old.game, old.cost, Stance.SEALED, made=old.made, seen=old.seen)
+
+
+def _closed(old: Explanation, sighting: Sighting, stood: bool) -> Explanation:
+    return replace(old, stance=Stance.CLOSED, odd=sighting, stood=stood)

@@ -1,0 +1,94 @@
+"""One game being followed: its search, and how near its result is to being final."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from referee.board import Board
+from referee.costs import throws_away
+from referee.endings import at_the_end, sealed
+from referee.explanation import Explanation, Sighting, Stance
+from referee.game import Game
+from referee.matching import continuations
+from referee.rules import NO_PRISONERS
+from referee.search import Search
+from referee.status import Status, status_of
+
+
+@dataclass(frozen=True)
+class Tracker:
+    search: Search
+    final: bool = False
+    ended: bool = False
+    """The input has ended, so doubts that the next board would have settled stay."""
+
+    @classmethod
+    def of(cls, explanations: Iterable[Explanation], *, final: bool = False) -> "Tracker":
+        """Follow on from these alone. `final` counts only if the best is a finished game."""
+        search = Search.of(explanations)
+        if final and search.best.game.finished:
+            return cls(Search.of(map(sealed, search.contenders)), final=True)
+        return cls(Search.of(map(_unsealed, search.contenders)))._final_if_certain()
+
+    @classmethod
+    def starting(cls, games: Iterable[Game], ref: int | None) -> "Tracker":
+        return cls.of(Explanation(game, seen=ref) for game in games)
+
+    @cached_property
+    def status(self) -> Status:
+        return status_of(self.search.contenders, final=self.final, ended=self.ended)
+
+    @property
+    def best(self) -> Explanation:
+        return self.search.best
+
+    @property
+    def only_rearranged(self) -> bool:
+        """Nothing has happened that picking stones off the opening would not explain."""
+        game = self.best.game
+        from_the_start = game.first_number == 1 and game.carried == NO_PRISONERS
+        return from_the_start and not game.finished and all(map(throws_away, game.turns))
+
+    @property
+    def awaits_result(self) -> bool:
+        """The last move is made, and nobody is in the middle of anything."""
+        resting = self.best.stance in (Stance.SETTLED, Stance.CLOSED)
+        return self.best.game.finished and resting
+
+    def after(self, sighting: Sighting) -> "Tracker":
+        return Tracker(self.search.after(sighting), self.final)._final_if_certain()
+
+    def having_stood(self) -> "Tracker":
+        return replace(self, search=self.search.having_stood())._final_if_certain()
+
+    def at_the_end(self, last_seen: Board | None) -> "Tracker":
+        """No more boards will come: a finished game is final, and doubts become marks."""
+        if self.ended:
+            return self
+        return replace(self.declared(last_seen), ended=True)
+
+    def declared(self, last_seen: Board | None) -> "Tracker":
+        """Weigh the explanations for the last time. If the best is finished, it is final."""
+        contenders = self.search.contenders
+        outcomes = (new for old in contenders for new in at_the_end(old, last_seen))
+        return Tracker.of(outcomes, final=True)
+
+    def _final_if_certain(self) -> "Tracker":
+        """A result is final once no explanation leaves anything more to be played."""
+        contenders = self.search.contenders
+        if self.final or not self.awaits_result or not self.best.stood:
+            return self
+        if not all(each.game.finished for each in contenders):
+            return self
+        if self.best.stance is Stance.SETTLED and any(map(_may_go_on, contenders)):
+            return self
+        return Tracker(Search.of(contenders), final=True)
+
+
+def _may_go_on(explanation: Explanation) -> bool:
+    last, rules = explanation.last_turn, explanation.game.rules
+    return bool(explanation.owed) or (last is not None and any(continuations(last, rules)))
+
+
+def _unsealed(old: Explanation) -> Explanation:
+    return replace(old, stance=Stance.SETTLED) if old.stance is Stance.SEALED else old

@@ -1,0 +1,56 @@
+"""What the camera has shown lately: the still board, how long it has stood, and known errors."""
+
+from dataclasses import dataclass, replace
+
+from referee.board import Board
+from referee.explanation import Sighting
+from referee.grid import ALL, Mask
+
+_NO_ERRORS = Board(unknown=ALL)
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    sighting: Sighting | None = None
+    """The board on the table, from all the readings taken since it last changed."""
+    since: float | None = None
+    """When it was first seen, in seconds on the caller's clock."""
+    doubt: Mask = 0
+    """The doubtful points of the very last reading."""
+    errors: Board = _NO_ERRORS
+    """The wrong readings that people have corrected. Every other point is unknown."""
+
+    @property
+    def board(self) -> Board | None:
+        return self.sighting.board if self.sighting else None
+
+    @property
+    def last_reading(self) -> Board | None:
+        return _doubting(self.sighting.board, self.doubt) if self.sighting else None
+
+    def reading(self, board: Board, at: float, ref: int | None) -> "View":
+        """The view after another reading. Its sighting is a new one only if there is news."""
+        errors = _doubting(self.errors, self.errors.clashes(board))
+        board = _doubting(board, ALL & ~errors.unknown)
+        old = self.sighting
+        if old is None or not old.board.fits(board):
+            return View(Sighting(board, ref, stood=False), at, board.unknown, errors)
+        merged = board.filled_from(old.board)
+        sighting = old if merged == old.board else Sighting(merged, ref, old.stood)
+        return View(sighting, self.since, board.unknown, errors)
+
+    def corrected(self, misread: Board, sighting: Sighting) -> "View":
+        """The view when people say that `misread` should have been `sighting`."""
+        board = sighting.board
+        errors = self.errors.filled_from(_doubting(misread, ALL & ~misread.clashes(board)))
+        # A correction that is itself corrected back leaves no error behind.
+        errors = _doubting(errors, ALL & ~errors.clashes(board) & ~board.unknown)
+        return View(sighting, None, board.unknown, errors)
+
+    def at(self, time: float) -> "View":
+        """The view with its timer running, even after a restart or a change of clock."""
+        return replace(self, since=time) if self.since is None or time < self.since else self
+
+
+def _doubting(board: Board, points: Mask) -> Board:
+    return replace(board.without(points), unknown=board.unknown | points)
