@@ -22,6 +22,10 @@ _MAX_BYTES = 2_000_000
 class ProfileError(Exception):
     """A profile file cannot be used. The message names the file and the cause."""
 
+    def __init__(self, message: str, *, newer: bool = False) -> None:
+        super().__init__(message)
+        self.newer = newer
+
 
 @dataclass(frozen=True, eq=False)
 class Profile:
@@ -69,7 +73,9 @@ def load_profile(path: Path) -> Profile:
         if stored["format"] != _KIND:
             raise ValueError
         if stored["version"] > FORMAT_VERSION:
-            raise ProfileError(f"{path}: this profile is from a newer version of scratchgo")
+            raise ProfileError(
+                f"{path}: this profile is from a newer version of scratchgo", newer=True
+            )
         return Profile(
             corners=None if stored["corners"] is None else _corners(stored["corners"]),
             lessons=None if stored["lessons"] is None else _lessons(stored["lessons"]),

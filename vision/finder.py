@@ -13,7 +13,7 @@ from vision.lattice import Lattice, lattices
 from vision.net import Layer, Net
 from vision.survey import survey
 from vision.values import Image, NoBoard, Rows
-from vision.view import INNER, Feature, View, look
+from vision.view import INNER, View, look
 
 _SEARCH_SIDES = (250, 450, 800)
 """Pixels, as the mean of width and height. The net sees cells of 11 to 30, so these overlap."""
@@ -32,29 +32,36 @@ _MOST_ABSENT = 0.2
 _MOST_STRAY = 0.25
 """More peaks than this between the points mean that we have only every other line."""
 
-_EDGE_MARGIN = 0.45
+_FEW_FLAWS = 0.04
+"""The share of points missing plus the share of peaks astray."""
+
+_CROWDED = 0.5
+"""Presence per point along one side of the ring."""
+
+_EDGE_MARGIN = 0.35
 """Presence per point by which an outer line must beat the ring on the far side."""
 
 
 def find(net: Net, image: Image, size: int, known: Rows | None = None) -> View | NoBoard:
     """Search the whole picture. `known` is the position, if it was seen a moment ago."""
     reason = NoBoard.NOT_FOUND
+    flawed: list[View] = []
     for grid in _guesses(net, image, size):
         view = settle(net, image, grid, size, slide=True)
         if is_grid(view) and is_whole(view):
-            return view
-        if view is None or (view.presence > 0).sum() < 36 or view.stray_share > _MOST_STRAY:
-            continue
-        verdict = survey(net, image, view, known)
-        if not isinstance(verdict, NoBoard):
-            block = settle(net, image, verdict, size)
-            if block and is_grid(block):
-                return block
-        elif verdict in (NoBoard.SIZE_9, NoBoard.SIZE_13, NoBoard.SIZE_19):
-            return verdict
-        elif reason is NoBoard.NOT_FOUND:
-            reason = verdict
-    return reason
+            if is_flawless(view):
+                return view
+            flawed.append(view)
+        elif view and (view.presence > 0).sum() >= 36 and view.stray_share <= _MOST_STRAY:
+            verdict = survey(net, image, view, known)
+            if not isinstance(verdict, NoBoard):
+                if is_grid(block := settle(net, image, verdict, size)):
+                    return block
+            elif verdict in (NoBoard.SIZE_9, NoBoard.SIZE_13, NoBoard.SIZE_19):
+                return verdict
+            elif reason is NoBoard.NOT_FOUND:
+                reason = verdict
+    return min(flawed, key=_flaws) if flawed else reason
 
 
 def snap(net: Net, image: Image, grid: Matrix, size: int) -> View | None:
@@ -108,16 +115,23 @@ def is_grid(view: View | None) -> TypeGuard[View]:
     )
 
 
+def is_flawless(view: View) -> bool:
+    """Whether the fit is so good that no other could be better."""
+    return _flaws(view) < _FEW_FLAWS
+
+
+def _flaws(view: View) -> float:
+    return float((view.presence[INNER] < 0).mean()) + view.stray_share
+
+
 def is_whole(view: View) -> bool:
     """Whether the board ends where the view does, so that it cannot be a cell to one side."""
-    for turns in range(4):
-        presence = np.rot90(view.presence, turns)[:, 1:-1]
-        ring_crossings = np.rot90(view.features[..., Feature.EMPTY], turns)[0, 1:-1]
-        if (ring_crossings > 0.5).mean() > 0.5 or presence[0].mean() > 0.6:
-            return False
-        if presence[-2].mean() - presence[0].mean() < _EDGE_MARGIN or presence[1].mean() < -0.3:
-            return False
-    return True
+    sides = [np.rot90(view.presence, turns)[:, 1:-1].mean(axis=1) for turns in range(4)]
+    rings, edges = np.array(sides)[:, :2].T
+    if edges.min() < -0.3 or (np.roll(edges, 2) - rings).min() < _EDGE_MARGIN:
+        return False
+    # One crowded side is a row of prisoners. A larger board goes on in two directions.
+    return bool(rings.max() < _CROWDED or np.sort(rings)[-2] < 0)
 
 
 def _guesses(net: Net, image: Image, size: int) -> Iterator[Matrix]:
@@ -144,7 +158,7 @@ def _lattices_in(net: Net, picture: Image) -> Iterator[Lattice]:
 
 
 def _best_window(scores: NDArray[np.float32], size: int, overhang: int) -> NDArray[np.intp]:
-    """The (x, y) of the best-scoring square, which may hang over the edge. Ties go to the middle."""
+    """The (x, y) of the best-scoring square, which may overhang. Ties go to the middle."""
     padded = np.pad(scores, overhang)
     sums = sliding_window_view(padded, (size, size)).sum(axis=(2, 3))
     y, x = np.indices(sums.shape)

@@ -15,7 +15,10 @@ _BEYOND_DOUBT = 0.985
 """A board with a point less likely than this is looked at again from all sides."""
 
 _HIDDEN = 0.4
-"""Cover near a point above which nothing is said of it, whatever else is seen there."""
+"""Cover at a point above which nothing is said of it, whatever else is seen there."""
+
+_BLANK = 0.2
+"""Heat. To see no stone is not enough: a point is empty only if its crossing is seen."""
 
 _GLIMPSE = 0.15
 """The share of its points that must show round a hand for the board to be there still."""
@@ -57,9 +60,9 @@ class Reader:
                 return self._reading(image, view)
             if finder.is_grid(view):
                 tracked = self._reading(image, view)
-                if finder.is_whole(view):
+                if finder.is_whole(view) and finder.is_flawless(view):
                     return tracked
-                # On part of a larger board, only the stones show whether it has slipped.
+                # On part of a larger board, or in poor light, the stones show if it has slipped.
                 if known and resembles(aligned(tracked, known).rows, known):
                     return tracked
         found = finder.find(self._net, image, 9, known)
@@ -77,7 +80,10 @@ class Reader:
         features, crooked = view.features[INNER], view.crooked[INNER]
         marks = self.classifier.call(features.reshape(size**2, -1)).reshape(size, size)
         hidden = (features[..., Feature.COVER] > _HIDDEN) | ~view.in_picture[INNER]
-        marks[hidden | crooked] = "?"
+        if view.covered:  # A finger between the points still makes the reading unsure.
+            hidden.flat[features[..., Feature.COVER].argmax()] = True
+        blank = features[..., : Feature.STONE + 1].max(axis=2) < _BLANK
+        marks[hidden | crooked | blank] = "?"
         return Reading(
             rows=tuple("".join(row) for row in marks),
             corners=geometry.corners_of(view.grid, size),

@@ -90,14 +90,15 @@ def look(net: Net, image: Image, grid: Matrix, size: int, thorough: bool = False
     spots = fit.seen(points) * CELL + MARGIN
     stone_spots = fit.seen(points, True) * CELL + MARGIN
     features = np.zeros((len(points), len(Feature)), np.float32)
-    features[:, Feature.EMPTY] = heat.at(spots)[:, Layer.EMPTY]
+    at_points = heat.at(spots)
+    features[:, Feature.EMPTY] = at_points[:, Layer.EMPTY]
     owned, owner = _owners(places[~is_stone], crossings.height, size, reach=0.3)
     features[owned, Feature.EMPTY] = crossings.height[owner]
     owned, owner = _owners(places[is_stone], stones.height, size, reach=0.5)
     stone_spots[owned] = stones.at[owner]
     at_stones = heat.at(stone_spots)
     features[:, Feature.STONE : Feature.COVER] = at_stones[:, Layer.STONE : Layer.LOOSE]
-    features[:, Feature.COVER] = heat.spread(Layer.COVER, 0.4 * CELL).at(spots)[:, 0]
+    features[:, Feature.COVER] = at_points[:, Layer.COVER]
     features[:, Feature.BRIGHTNESS :] = _colours(picture, stone_spots, size)
 
     pixels = geometry.project(grid, (spots - MARGIN) / CELL)
@@ -105,7 +106,10 @@ def look(net: Net, image: Image, grid: Matrix, size: int, thorough: bool = False
     held = np.maximum(
         features[:, Feature.EMPTY], at_stones[:, Layer.STONE] - at_stones[:, Layer.LOOSE]
     )
-    presence = np.clip((held - 0.3) / 0.25, -1, 1)
+    # A stone far from its point is likelier to be a prisoner that happens to lie near it.
+    slips = np.abs(stone_spots - fit.seen(points, True) * CELL - MARGIN).max(axis=1) / CELL
+    held -= np.clip(slips - 0.2, 0, 1) * (at_stones[:, Layer.STONE] > CLEAR)
+    presence = np.where(held > 0.25, (held - 0.25) / 0.5, held / 0.2 - 1.25).clip(-1, 1)
     presence[(presence < 0) & ((features[:, Feature.COVER] > 0.5) | ~in_picture)] = 0
 
     on_board = (heights > CLEAR) & (np.abs(places - (size - 1) / 2) < size / 2).all(axis=1)

@@ -1,6 +1,5 @@
 """Measures on our own renders, from seeds that training never draws on."""
 
-
 import cv2
 import numpy as np
 from numpy.random import Generator

@@ -18,6 +18,10 @@ BATCH = 16
 _LAYER_WEIGHTS = {Layer.LOOSE: 0.5, Layer.COVER: 0.35}
 """The peaks decide readings. Cover has so many more pixels that it would drown them."""
 
+_FIRST_TROUBLE = 1e-3
+"""The mean fourth power of a sample's errors, until it is known. Samples that the net gets badly
+wrong come round more often, but no more than this allows: some are beyond anyone's reading."""
+
 
 def _conv(inputs: int, outputs: int, stride: int = 1) -> Any:
     conv = nn.Conv2d(inputs, outputs, 3, stride, 1, bias=False)
@@ -31,11 +35,11 @@ def _build() -> Any:
     return nn.ModuleDict(
         {
             "quarter": nn.Sequential(_conv(3, 16, 2), _conv(16, 32, 2), _conv(32, 32)),
-            "eighth": nn.Sequential(_conv(32, 48, 2), _conv(48, 48)),
+            "eighth": nn.Sequential(_conv(32, 64, 2), _conv(64, 64)),
             "sixteenth": nn.Sequential(
-                _conv(48, 64, 2), _conv(64, 64), _conv(64, 64), nn.ConvTranspose2d(64, 48, 2, 2)
+                _conv(64, 80, 2), _conv(80, 80), _conv(80, 80), nn.ConvTranspose2d(80, 64, 2, 2)
             ),
-            "merge": nn.Sequential(_conv(48, 48), nn.ConvTranspose2d(48, 32, 2, 2)),
+            "merge": nn.Sequential(_conv(64, 64), nn.ConvTranspose2d(64, 32, 2, 2)),
             "head": nn.Sequential(_conv(32, 32), head),
         }
     )
@@ -68,7 +72,8 @@ def train_net(folder: Path, steps: int, threads: int) -> bytes:
     pictures = np.load(folder / "pictures.npy", mmap_mode="r")
     targets = np.load(folder / "targets.npy", mmap_mode="r")
     # Straightened views, at the even indices, decide every reading: show them twice as often.
-    pool = np.concatenate([np.arange(len(pictures)), np.arange(0, len(pictures), 2)])
+    favour = np.tile([2.0, 1.0], len(pictures) // 2)
+    trouble = np.full(len(pictures), _FIRST_TROUBLE)
     weights = torch.tensor([_LAYER_WEIGHTS.get(layer, 1.0) for layer in Layer]).view(1, -1, 1, 1)
     net = _build().to(memory_format=torch.channels_last)
     optimiser = torch.optim.AdamW(net.parameters(), weight_decay=0.03, fused=True)
@@ -77,14 +82,18 @@ def train_net(folder: Path, steps: int, threads: int) -> bytes:
     )
     losses = []
     for step in track(range(1, steps + 1), "Training"):
-        crops = [_crop(rng, np.asarray(pictures[i]), targets[i]) for i in rng.choice(pool, BATCH)]
+        chances = favour * np.sqrt(trouble)
+        chosen = rng.choice(len(pictures), BATCH, p=chances / chances.sum())
+        crops = [_crop(rng, np.asarray(pictures[i]), targets[i]) for i in chosen]
         pixels, heat = (
             torch.from_numpy(np.stack(part)).contiguous(memory_format=torch.channels_last)
             for part in zip(*crops, strict=True)
         )
-        loss: Any = nn.functional.binary_cross_entropy_with_logits(
-            _logits(net, pixels), heat, weights
-        )
+        logits = _logits(net, pixels)
+        loss: Any = nn.functional.binary_cross_entropy_with_logits(logits, heat, weights)
+        slips = (logits.detach().sigmoid() - heat)[:, : Layer.LOOSE].square().square()
+        worst = np.clip(slips.mean(dim=(1, 2, 3)).numpy(), _FIRST_TROUBLE / 100, _FIRST_TROUBLE)
+        trouble[chosen] = 0.4 * trouble[chosen] + 0.6 * worst
         optimiser.zero_grad()
         loss.backward()
         optimiser.step()

@@ -21,13 +21,13 @@ def train_classifier(net: Net, scenes: int) -> Model:
     for number in track(range(scenes), "Fitting the classifier"):
         rng = np.random.default_rng([_STREAM, number])
         recipe = random_recipe(rng)
-        if recipe.between_points:
+        if recipe.between_points or recipe.astray or recipe.decoy:
             continue
         scene = random_scene(rng, recipe)
         view = look(net, scene.image, scene.camera.view, 9)
         truth = np.array(list("".join(recipe.rows)))
         x, y = scene.ground.pixels(all_points(9)).T
-        unreadable = (scene.cover[y, x] > 0.5) | (recipe.decoy is not None)
+        unreadable = scene.cover[y, x] > 0.5
         unreadable |= (truth != ".") & (recipe.colours is not None)
         features.append(view.features[INNER].reshape(81, -1))
         marks.append(np.where(unreadable, "?", truth))

@@ -30,12 +30,15 @@ def random_recipe(rng: Generator) -> Recipe:
         first, second = (colour(h, rng.uniform(0.7, 1), rng.uniform(0.5, 0.95)) for h in hues)
         colours = first, second
     return Recipe(
-        rows=layout.random_rows(rng, 9),
-        decoy=str(rng.choice(list(DECOYS))) if rng.random() < 0.09 else None,
-        hands=int(rng.choice([0, 1, 2], p=[0.72, 0.25, 0.03])),
+        rows=layout.random_opening(rng) if rng.random() < 0.06 else layout.random_rows(rng, 9),
+        decoy=str(rng.choice(list(DECOYS))) if rng.random() < 0.07 else None,
+        hands=int(rng.choice([0, 1, 2], p=[0.77, 0.21, 0.02])),
         colours=colours,
-        between_points=int(rng.integers(1, 4)) if rng.random() < 0.15 else 0,
+        between_points=int(rng.integers(1, 4)) if rng.random() < 0.12 else 0,
+        astray=int(rng.integers(1, 9)) if rng.random() < 0.25 else 0,
+        things=int(rng.random() < 0.06),
         cells=(13, 36),
+        harshness=rng.choice([0.5, 1]),
     )
 
 

@@ -7,7 +7,17 @@ import numpy as np
 from numpy.random import Generator
 
 from vision.geometry import Matrix, project, scaling, translation
-from vision.render.texture import GAMMA, Ground, between, floats, heading, noise, scaled, softened
+from vision.render.texture import (
+    GAMMA,
+    Ground,
+    between,
+    floats,
+    heading,
+    mixed,
+    noise,
+    scaled,
+    softened,
+)
 from vision.values import Corners, Floats, Image
 
 
@@ -75,7 +85,7 @@ def light_unevenly(rng: Generator, light: Floats, cell: float, harshness: float)
         depth = rng.uniform(0.3, 0.93) * harshness
         factor *= 1 - depth * softened(shade, between(rng, 0.04, 1) * cell)
     light = scaled(light, factor)
-    if rng.random() < 0.25:
+    if rng.random() < 0.3:
         spot = np.zeros(shape, np.uint8)
         centre = tuple(rng.uniform(0.2, 0.8, 2) * shape[::-1])
         axes = tuple(rng.uniform(1, 7, 2) * cell)
@@ -97,7 +107,9 @@ def develop(rng: Generator, light: Floats, cell: float, harshness: float = 1) ->
     exposure = between(rng, 0.07, 2.8) if flaw(0.4) else rng.uniform(0.55, 1.2)
     light = floats(cv2.transform(light, np.diag(balance / balance.max() * exposure / bright)))
     if flaw(0.25):  # flare in the lens
-        light = light + floats(rng.uniform(0.5, 1.2, 3) * between(rng, 0.004, 0.07) * exposure)
+        light = light + floats(
+            np.exp(rng.normal(-0.3, 0.5, 3)) * between(rng, 0.004, 0.06) * exposure
+        )
     blur = cell * (between(rng, 0.04, 0.11) if flaw(0.2) else between(rng, 0.012, 0.04))
     image = to_image(softened(light, blur))
     if flaw(0.08):
@@ -105,7 +117,18 @@ def develop(rng: Generator, light: Floats, cell: float, harshness: float = 1) ->
         x, y = np.rint(heading(rng.uniform(0, 7)) * min(4, cell * 0.12)).astype(int).tolist()
         cv2.line(smear, (4 - x, 4 - y), (4 + x, 4 + y), (1,))
         image = np.asarray(cv2.filter2D(image, -1, smear / smear.sum()))
+    if flaw(0.1):
+        image = _washed_out(rng, image, cell)
     return _process(rng, image, 11 if flaw(0.25) else 3, 25 if flaw(0.4) else 75)
+
+
+def _washed_out(rng: Generator, image: Image, cell: float) -> Image:
+    """A lamp mirrored in varnish, which the camera's highlight curve turns to a white haze."""
+    x, y = (np.arange(side) - rng.uniform(0.25, 0.75) * side for side in image.shape[1::-1])
+    wide, tall = rng.uniform(0.7, 3, 2) * cell
+    haze = np.outer(np.exp(-0.5 * (y / tall) ** 2), np.exp(-0.5 * (x / wide) ** 2))
+    hazy = mixed(floats(image), floats([255] * 3), haze * rng.uniform(0.3, 0.9))
+    return hazy.astype(np.uint8)
 
 
 def _process(rng: Generator, image: Image, most_noise: float, least_quality: int) -> Image:

@@ -16,6 +16,7 @@ from vision.render.texture import (
     noise,
     scaled,
     softened,
+    tinted,
 )
 from vision.values import Floats
 
@@ -33,7 +34,7 @@ def paint_hand(rng: Generator, side: int, tip: Floats, towards: float, finger: f
     """
     back = heading(towards)
     across = floats([-back[1], back[0]]) * rng.choice([-1, 1])
-    skin = colour(rng.uniform(2, 30), rng.uniform(0.15, 0.62), rng.uniform(0.3, 0.97))
+    skin = colour(rng.uniform(2, 30), rng.uniform(0.15, 0.62), rng.uniform(0.33, 0.97))
     if rng.random() < 0.1:  # a glove, or a light of some other colour
         skin = any_colour(rng)
     paint = np.zeros((side, side, 3), np.float32) + skin
@@ -112,6 +113,16 @@ def _mark_finger(
         patch(joint + along * step, 0.04, rng.uniform(0.3, 0.7), skin * rng.uniform(0.6, 1))
     if rng.random() < 0.08:
         patch(joint - along, 0.3, 1, colour(45, rng.uniform(0, 0.6), rng.uniform(0.3, 1)))
+
+
+def paint_thing(rng: Generator, side: int, spot: Floats, towards: float, width: float) -> Hand:
+    """A pen, a card or a phone: it hides the board as a hand does."""
+    mask = np.zeros((side, side), np.uint8)
+    sides = between(rng, 0.7, 3) * width, between(rng, 2, 7) * width
+    outline = cv2.boxPoints((tuple(spot.tolist()), sides, float(np.degrees(towards))))
+    cv2.fillPoly(mask, [outline.astype(np.int32)], (1,))
+    pattern = np.exp(noise(rng, mask.shape, int(between(rng, 4, 60))) * between(rng, 0.02, 0.3))
+    return Hand(tinted(pattern, any_colour(rng)), softened(mask, 0.7))
 
 
 def lay_hand(picture: Floats, hand: Hand, shadow_fall: Floats, shadow: float) -> Floats:

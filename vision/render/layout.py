@@ -60,6 +60,18 @@ def _spread(places: Floats, radius: float) -> Floats:
     return places
 
 
+def displace(rng: Generator, stones: Stones, step: Floats, lines: int, radius: float) -> Stones:
+    """Move one stone a step off its point, if any has room to go there and stay on the grid."""
+    targets = np.rint(stones.places) + step
+    gaps = np.linalg.norm(targets[:, None] - stones.places, axis=2) + 9 * np.eye(len(targets))
+    free = (gaps.min(axis=1, initial=9) > 1.9 * radius) & (beyond_grid(targets, lines) < 0.1)
+    places = stones.places.copy()
+    if free.any():
+        chosen = rng.choice(np.flatnonzero(free))
+        places[chosen] = targets[chosen]
+    return Stones(places, stones.is_white)
+
+
 def beyond_grid(places: Floats, lines: int) -> Floats:
     """How many cells outside the outer lines each place lies; negative inside them."""
     return floats(np.maximum(-places, places - (lines - 1)).max(axis=1, initial=-lines))

@@ -9,9 +9,16 @@ from numpy.random import Generator
 from vision.render import layout
 from vision.render.camera import Camera, aim, develop, expose, light_unevenly
 from vision.render.decoys import DECOYS
-from vision.render.hands import lay_hand, paint_hand
+from vision.render.hands import lay_hand, paint_hand, paint_thing
 from vision.render.stones import Stones, StoneSet, paint_stones, random_light, random_set, seen_at
-from vision.render.surface import board_colour, paint_grid, paint_slab, paint_table, wood_colour
+from vision.render.surface import (
+    board_colour,
+    lay_paper,
+    paint_grid,
+    paint_slab,
+    paint_table,
+    wood_colour,
+)
 from vision.render.texture import Ground, any_colour, between, floats, heading, noise
 from vision.values import Floats, Image, Rows
 
@@ -28,6 +35,10 @@ class Recipe:
     """What stands in for black and white."""
     between_points: int = 0
     """How many stones are moved half-way to a neighbouring point."""
+    astray: int = 0
+    """How many stones are dropped anywhere that there is room."""
+    things: int = 0
+    """How many things other than hands lie over the board."""
     cells: tuple[float, float] = (15, 40)
     """The least and most pixels a cell at the board's centre, across the line of sight."""
     harshness: float = 1
@@ -68,10 +79,10 @@ def random_scene(rng: Generator, recipe: Recipe) -> Scene:
     surface = _paint_surface(rng, ground, recipe)
     picture = paint_stones(rng, ground, surface, stones, stone_set, random_light(rng), camera.eye)
     cover = np.zeros(picture.shape[:2], np.float32)
-    for _ in range(recipe.hands):
+    for paint in [paint_thing] * recipe.things + [paint_hand] * recipe.hands:
         tip = floats(ground.pixels(rng.uniform(0, lines - 1, 2)))
         finger = between(rng, 0.6, 1.6) * ground.cell
-        hand = paint_hand(rng, ground.side, tip, rng.uniform(0, 7), finger)
+        hand = paint(rng, ground.side, tip, rng.uniform(0, 7), finger)
         fall = heading(rng.uniform(0, 7)) * between(rng, 0.2, 2.5) * ground.cell
         picture = lay_hand(picture, hand, floats(fall), rng.uniform(0.1, 0.8))
         cover = np.maximum(cover, hand.alpha)
@@ -90,17 +101,11 @@ def _lay_stones(rng: Generator, recipe: Recipe, stone_set: StoneSet) -> Stones:
         return Stones(discs.places + np.float32(0.5), discs.is_white)
     rows = ("." * lines,) * lines if recipe.decoy else recipe.rows
     stones = layout.set_out(rng, rows, stone_set.radius, between(rng, 0.02, 0.13))
-    places = stones.places.copy()
-    moved = 0
-    for index in rng.permutation(len(places)):
-        target = np.rint(places[index]) + heading(int(rng.integers(4)) * np.pi / 2) / 2
-        crowded = (np.linalg.norm(places - target, axis=1) < 1.9 * stone_set.radius).sum() > 1
-        inside = target.min() > -0.1 and target.max() < lines - 0.9
-        if moved < recipe.between_points and inside and not crowded:
-            places[index] = target
-            moved += 1
+    steps = [heading(rng.integers(4) * np.pi / 2) / 2 for _ in range(recipe.between_points)]
+    steps += [heading(rng.uniform(0, 7)) * rng.uniform(0.3, 0.7) for _ in range(recipe.astray)]
+    for step in steps:
+        stones = layout.displace(rng, stones, floats(step), lines, stone_set.radius)
     count = int(rng.integers(1, 45)) if rng.random() < 0.55 else 0
-    stones = Stones(places, stones.is_white)
     return layout.add_prisoners(rng, stones, lines, count, stone_set.radius)
 
 
@@ -117,4 +122,7 @@ def _paint_surface(rng: Generator, ground: Ground, recipe: Recipe) -> Floats:
         fold = rng.uniform(0, ground.lines - 1)
         ends = ground.pixel(fold, -1), ground.pixel(fold, ground.lines)
         cv2.line(slab, *ends, (tint * rng.uniform(0.2, 1.3)).tolist(), int(rng.integers(1, 3)))
-    return paint_grid(rng, ground, slab, tint, worn=True)
+    board = paint_grid(rng, ground, slab, tint, worn=True)
+    for _ in range(rng.choice([0, 1, 2], p=[0.86, 0.07, 0.07])):
+        lay_paper(rng, ground, board)
+    return board

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.random import Generator
 from numpy.typing import NDArray
 
-from vision.render.texture import Ground, between, colour, floats, heading, scaled, softened
+from vision.render.texture import Ground, between, colour, floats, heading, noise, scaled, softened
 from vision.values import Floats
 
 _VIEW_ZONE = 4
@@ -32,6 +32,8 @@ class StoneSet:
     sheen: float
     """How much of the room the whole surface mirrors: it turns black stones grey."""
     unevenness: float
+    windows: Floats | None = None
+    """A square map of the bright things overhead, which polished stones mirror."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,15 +55,18 @@ class Light:
 def random_set(rng: Generator) -> StoneSet:
     radius = rng.uniform(0.44, 0.51) if rng.random() < 0.7 else rng.uniform(0.35, 0.45)
     white_hue = rng.uniform(30, 90) if rng.random() < 0.5 else rng.uniform(0, 360)
+    windows = noise(rng, (32, 32), int(rng.integers(3, 12)), int(rng.integers(3, 12)))
+    windows = softened(windows > rng.uniform(0.6, 1.6), 0.8) * between(rng, 0.04, 0.6)
     return StoneSet(
         radius=radius,
         half_height=radius * rng.uniform(0.22, 0.55),
-        black=colour(rng.uniform(0, 360), rng.uniform(0, 0.35), between(rng, 0.05, 0.27)),
+        black=colour(rng.uniform(0, 360), 0.6 * rng.random() ** 2, between(rng, 0.06, 0.3)),
         white=colour(white_hue, 0.22 * rng.random() ** 2, rng.uniform(0.8, 1)),
         gloss=between(rng, 0.02, 2.5),
         shininess=between(rng, 6, 400),
         sheen=between(rng, 0.002, 0.06),
         unevenness=between(rng, 0.02, 0.13),
+        windows=floats(windows) if rng.random() < 0.35 else None,
     )
 
 
@@ -181,6 +186,11 @@ def _sprite(cell: int, stone_set: StoneSet, light: Light, view: Floats, bounce: 
         strength = stone_set.gloss * min(1, stone_set.shininess / 80)
         diffuse = diffuse + facing[..., None] * lamp.tint
         mirrored = mirrored + strength * glint[..., None] * lamp.tint
+    if stone_set.windows is not None:
+        bounced = 2 * (normal @ view)[..., None] * normal - view
+        spots = np.clip(16 + 15 * bounced[..., :2], 0, 31).astype(int)
+        skyward = np.clip(3 * bounced[..., 2], 0, 1)
+        mirrored = mirrored + (stone_set.windows[spots[..., 1], spots[..., 0]] * skyward)[..., None]
     alpha = np.clip((1 - miss) * stone_set.radius * cell + 0.5, 0, 1)
     return _Sprite(
         black=scaled(floats(diffuse * stone_set.black + mirrored), alpha),

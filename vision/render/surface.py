@@ -11,6 +11,7 @@ from vision.render.texture import (
     colour,
     floats,
     grain,
+    heading,
     mixed,
     noise,
     scaled,
@@ -63,6 +64,17 @@ def _drop_something(rng: Generator, table: Floats, cell: int) -> None:
         cv2.ellipse(table, (tuple(spot), tuple(axes * 2), rng.uniform(0, 180)), tint, -1)
 
 
+def lay_paper(rng: Generator, ground: Ground, board: Floats) -> None:
+    """Cover all beyond one side of the grid, as people do to play on part of a larger board."""
+    outward = heading(int(rng.integers(4)) * np.pi / 2 + rng.normal(0, 0.015))
+    along = floats([-outward[1], outward[0]]) * ground.lines
+    edge = ground.middle + outward * (ground.middle + rng.uniform(0.25, 0.9))
+    far = edge + outward * rng.uniform(1, 5)
+    sheet = ground.pixels([edge - along, edge + along, far + along, far - along])
+    tint = colour(0, 0, 0.95) if rng.random() < 0.6 else any_colour(rng)
+    cv2.fillPoly(board, [sheet], tint.tolist())
+
+
 def paint_slab(rng: Generator, ground: Ground, table: Floats, tint: Floats, rim: float) -> Floats:
     """Lay a blank board on the table, reaching `rim` cells beyond its outer lines."""
     low, high = -rim * rng.uniform(0.9, 1.1, 2), ground.lines - 1 + rim * rng.uniform(0.9, 1.1, 2)
@@ -99,7 +111,7 @@ def paint_grid(rng: Generator, ground: Ground, slab: Floats, tint: Floats, worn:
     ink = rule_lines(
         rng,
         ground,
-        weight=between(rng, 0.022, 0.1) if worn else 0.045,
+        weight=between(rng, 0.018, 0.1) if worn else 0.045,
         overshoot=rng.uniform(0.1, 0.6) if worn and rng.random() < 0.08 else 0,
         wobble=0.025 if worn and rng.random() < 0.1 else 0,
     )
@@ -118,11 +130,15 @@ def paint_grid(rng: Generator, ground: Ground, slab: Floats, tint: Floats, worn:
             for edge in (-away, ground.lines - 1 + away):
                 write(rng, marks, chr(65 + line), ground.pixel(line, edge), height)
                 write(rng, marks, str(line + 1), ground.pixel(edge, line), height)
+    if worn and rng.random() < 0.1:  # a printed frame round the grid
+        low = -rng.uniform(0.1, 0.7)
+        frame = ground.pixel(low, low), ground.pixel(*[ground.lines - 1 - low] * 2)
+        cv2.rectangle(marks, *frame, (255,), int(rng.integers(1, 4)))
     ink = np.maximum(ink, floats(marks) / 255)
     if worn:
-        ink *= rng.uniform(0.55, 1)
-        if rng.random() < 0.15:
-            ink *= np.clip(0.8 + 0.35 * noise(rng, ink.shape, int(rng.integers(5, 40))), 0.1, 1)
+        ink *= rng.uniform(0.45, 1)
+        if rng.random() < 0.2:
+            ink *= np.clip(0.7 + 0.4 * noise(rng, ink.shape, int(rng.integers(5, 60))), 0.05, 1)
     pale = tint.mean() < 0.12 and rng.random() < 0.5
     ink_colour = colour(45, rng.uniform(0, 0.5), 0.85) if pale else any_colour(rng) * tint * 0.2
     return mixed(slab, ink_colour, ink)
