@@ -22,8 +22,9 @@ _COOKIE_SECONDS = 365 * 24 * 3600
 def install(app: Flask) -> None:
     babel = Babel(app, default_locale=SOURCE_LANGUAGE, locale_selector=_chosen_language)
     # Flask-Babel looks only for compiled files. Compiling here leaves no build step to forget.
-    for language in LANGUAGES:
-        babel.domain_instance.cache[language, babel.domain] = _translations(language)
+    with app.app_context():
+        for language in LANGUAGES:
+            babel.domain_instance.cache[language, babel.domain] = _translations(language)
     app.jinja_env.policies["ext.i18n.trimmed"] = True
     app.jinja_env.policies["json.dumps_kwargs"] = {"ensure_ascii": False}
     app.context_processor(_template_values)
