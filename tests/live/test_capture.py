@@ -6,7 +6,8 @@ from contextlib import contextmanager
 import numpy as np
 import pytest
 
-from tests.live.mjpeg import MjpegCamera, eventually
+from tests.live.waiting import eventually
+from tools.mjpeg_camera import MjpegCamera, grey
 from vision.live import capture, devices, grab, watchdog, webcams
 from vision.live.capture import CannotConnect, Capture, Shot
 from vision.live.source import Kind, SourceError, Status
@@ -58,7 +59,7 @@ def test_a_misbehaving_stream_is_reported_and_recovers(fault, bad, good, status)
         setattr(camera, fault, bad)
         assert becomes(source, status)
         assert status.lost
-        camera.brightness = 200
+        camera.picture = grey(200)
         setattr(camera, fault, good)
         assert shows(source, 200)
         assert becomes(source, Status.LIVE)
@@ -71,7 +72,7 @@ def test_a_stream_that_goes_away_is_found_again():
         camera.close()
         assert becomes(source, Status.UNREACHABLE)
         with MjpegCamera(camera.port) as camera:
-            camera.brightness = 30
+            camera.picture = grey(30)
             assert shows(source, 30)
 
 

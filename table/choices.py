@@ -1,0 +1,26 @@
+"""House rules that were chosen only in part."""
+
+from dataclasses import dataclass
+
+from referee.rules import Gaps, Groups, Rules
+
+
+@dataclass(frozen=True)
+class RuleChoices:
+    """The house rules that a person named. None leaves a rule as it was."""
+
+    komi: float | None = None
+    gaps: str | None = None
+    groups: str | None = None
+
+    def over(self, rules: Rules | None = None) -> Rules:
+        """These choices laid over `rules`, or over the defaults. Raises `ValueError`."""
+        rules = rules or Rules()
+        return Rules(
+            komi=rules.komi if self.komi is None else self.komi,
+            gaps=rules.gaps if self.gaps is None else Gaps(self.gaps),
+            groups=rules.groups if self.groups is None else Groups(self.groups),
+        )
+
+
+NO_CHOICES = RuleChoices()

@@ -1,0 +1,61 @@
+"""A saved game as a file of its own, and such a file as a game again."""
+
+import json
+import re
+from collections.abc import Iterator
+from dataclasses import asdict
+
+from referee.errors import RefereeError
+from referee.records import game_from_json, game_to_json
+from referee.sgf import game_to_sgf
+from table import archive
+from table.choices import NO_CHOICES, RuleChoices
+from table.errors import Refusal, Refused
+from table.values import Json
+
+_NOT_BLANK = re.compile(r"\S")
+
+
+class ExportError(Exception):
+    """The text is not an exported game. The message says why."""
+
+
+def export_game(games: archive.Games, game_id: int, form: str) -> str:
+    """The game as `json` or `sgf`. Raises `Refused`."""
+    saved = archive.load(games, game_id)
+    names, started = saved.header.names, saved.header.started
+    if form == "sgf":
+        date = started.partition("T")[0]
+        return game_to_sgf(saved.game, black=names.black, white=names.white, date=date)
+    if form == "json":
+        extras = {"names": asdict(names), "started": started, "log": saved.log}
+        # Escaped, so that names survive a shell that redirects in its own encoding.
+        return json.dumps({**game_to_json(saved.game), **extras}) + "\n"
+    raise Refused(Refusal.INVALID, "A game is exported as json or sgf.")
+
+
+def read_export(text: str, choices: RuleChoices = NO_CHOICES) -> list[Json]:
+    """The games in an export or in `replay --json` output, each played again and scored afresh.
+
+    `choices` stand in for the house rules of a game that states none. Raises `ExportError`.
+    """
+    try:
+        games = [game_to_json(game_from_json(each, choices.over())) for each in _values(text)]
+    except json.JSONDecodeError as error:
+        raise ExportError(f"this is not valid JSON: {error.msg} on line {error.lineno}") from error
+    except RefereeError as error:
+        raise ExportError(str(error)) from error
+    except (RecursionError, ValueError) as error:
+        raise ExportError("this JSON is not a game") from error
+    if not games:
+        raise ExportError("there is no game in it")
+    return games
+
+
+def _values(text: str) -> Iterator[object]:
+    """Each of the JSON values that follow one another in the text, on one line or on many."""
+    decoder = json.JSONDecoder()
+    position = 0
+    while start := _NOT_BLANK.search(text, position):
+        value, position = decoder.raw_decode(text, start.start())
+        yield from value if isinstance(value, list) else [value]

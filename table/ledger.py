@@ -1,0 +1,132 @@
+"""The store as a live table needs it: a write that fails is kept, and tried again."""
+
+from collections.abc import Callable
+from contextlib import ExitStack
+from dataclasses import replace
+from pathlib import Path
+from typing import TypeVar
+
+from table.store import Change, Event, Store, StoredGame, StoreError
+from table.trouble import DataFile, Fault, Trouble
+
+MAX_UNSAVED_WITH_PHOTOS = 300
+"""Changes, about 25 MB. Older unsaved ones lose their photos, so that memory stays flat."""
+
+T = TypeVar("T")
+
+
+class Ledger:
+    """The saved games together with the changes that are still waiting to be saved.
+
+    Storage trouble never stops a game: it is noted in `trouble`. With no path nothing is saved.
+    """
+
+    def __init__(self, path: Path | None) -> None:
+        self._path = path
+        self._store: Store | None = None
+        self._unsaved: list[Change] = []
+        self._last_id = 0
+        self.trouble: Trouble | None = None
+        self._save()
+
+    def new_id(self) -> int:
+        self._last_id += 1
+        return self._last_id
+
+    def write(self, change: Change) -> None:
+        self._unsaved.append(change)
+        if len(self._unsaved) > MAX_UNSAVED_WITH_PHOTOS:
+            old = -MAX_UNSAVED_WITH_PHOTOS - 1
+            self._unsaved[old] = replace(self._unsaved[old], photos={})
+        self._save()
+
+    def retry(self) -> None:
+        """Write whatever is waiting, if the file will now take it."""
+        if self._unsaved:
+            self._save()
+
+    def delete(self, game_id: int) -> None:
+        """Raises `StoreError`, since a game must not seem gone and then come back."""
+        if self._store is not None and self._store.game(game_id) is not None:
+            self._store.delete(game_id)
+        self._unsaved = [each for each in self._unsaved if each.game.header.id != game_id]
+
+    def count(self) -> int:
+        unsaved = [each for each in self._unsaved_games() if self._saved_game(each) is None]
+        return (self._read(Store.count) or 0) + len(unsaved)
+
+    def games(self, before: int | None, limit: int) -> list[StoredGame]:
+        saved = self._read(lambda store: store.games(before, limit)) or []
+        games = {game.header.id: game for game in saved} | self._unsaved_games()
+        ids = [each for each in sorted(games, reverse=True) if before is None or each < before]
+        return [games[each] for each in ids[:limit]]
+
+    def game(self, game_id: int) -> StoredGame | None:
+        return self._unsaved_games().get(game_id) or self._saved_game(game_id)
+
+    def events(self, game_id: int) -> list[Event]:
+        saved = self._read(lambda store: store.events(game_id)) or []
+        return saved + [each.event for each in self._unsaved if each.game.header.id == game_id]
+
+    def photo(self, game_id: int, photo_id: int) -> bytes | None:
+        for change in self._unsaved:
+            if change.game.header.id == game_id and photo_id in change.photos:
+                return change.photos[photo_id]
+        return self._read(lambda store: store.photo(game_id, photo_id))
+
+    def close(self) -> None:
+        self.retry()
+        self._path = None
+        self._let_go()
+
+    def _save(self) -> None:
+        if self._path is None:
+            return
+        if self.trouble is not None and self.trouble.code is Fault.READ_ONLY:
+            # A file opened while it was read-only stays so until it is opened again.
+            self._let_go()
+        try:
+            self._store = self._store or self._open(self._path)
+            if self._unsaved:
+                self._store.write(*self._unsaved)
+            else:
+                self._store.check_writable()
+        except StoreError as error:
+            self._note(error.trouble)
+        else:
+            self._unsaved, self.trouble = [], None
+
+    def _open(self, path: Path) -> Store:
+        with ExitStack() as on_failure:
+            store = on_failure.enter_context(Store.open(path))
+            for game_id, ours in self._unsaved_games().items():
+                theirs = store.game(game_id)
+                if theirs is not None and theirs.header.started != ours.header.started:
+                    detail = "it was replaced during play: start scratchgo again to use it"
+                    raise StoreError(Trouble(Fault.UNAVAILABLE, DataFile.DATABASE, path, detail))
+            self._last_id = max(self._last_id, store.last_id())
+            on_failure.pop_all()
+            return store
+
+    def _unsaved_games(self) -> dict[int, StoredGame]:
+        return {change.game.header.id: change.game for change in self._unsaved}
+
+    def _saved_game(self, game_id: int) -> StoredGame | None:
+        return self._read(lambda store: store.game(game_id))
+
+    def _read(self, query: Callable[[Store], T]) -> T | None:
+        try:
+            return None if self._store is None else query(self._store)
+        except StoreError as error:
+            self._note(error.trouble)
+            return None
+
+    def _note(self, trouble: Trouble) -> None:
+        self.trouble = trouble
+        if trouble.code is Fault.DAMAGED:
+            self._let_go()
+
+    def _let_go(self) -> None:
+        if self._store is not None:
+            self._store.close()
+            self._store = None

@@ -1,0 +1,43 @@
+"""The way from what the camera saw to the referee, which `demo`, `play` and `replay` share."""
+
+from typing import Protocol
+
+from referee.follower import Follower, Phase, Step
+
+from calibration.profile import Profile
+from referee.board import Board
+from vision.classifier import Classifier
+from vision.values import Corners, Frame, Observation, Rows, Sight
+from vision.watcher import Watcher
+
+
+class Watching(Protocol):
+    """What we need of `vision.watcher.Watcher`."""
+
+    def see(self, frame: Frame) -> Observation: ...
+
+    def expect(self, rows: Rows | None) -> None: ...
+
+    def use(self, classifier: Classifier | None, corners: Corners | None) -> None: ...
+
+
+def new_watcher(profile: Profile | None) -> Watcher:
+    return Watcher() if profile is None else Watcher(profile.classifier, profile.corners)
+
+
+def observe(watcher: Watching, follower: Follower, frame: Frame) -> Observation:
+    """Look at a frame. Within a game the board keeps its sides, whatever the camera does."""
+    game = None if follower.phase is Phase.FINAL else follower.game
+    watcher.expect(None if game is None else game.board.rows)
+    return watcher.see(frame)
+
+
+def follow(follower: Follower, frame: Frame, seen: Observation, photo: int | None = None) -> Step:
+    """What the referee makes of an observation. `photo` is the id of its crop, if one is kept."""
+    if seen.reading is not None:
+        board = Board.from_rows(seen.reading.rows)
+        return follower.see(board, frame.time, live=not frame.is_photo, ref=photo)
+    if seen.sight is Sight.STEADY:
+        return follower.tick(frame.time)
+    # Under a hand, nobody can say that the last board still stands.
+    return Step(follower, (), None)

@@ -1,0 +1,46 @@
+"""Refereeing a whole input at once: no store, no threads, no photos and no questions."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING
+
+from referee.follower import Follower, follow
+
+from referee.board import Board
+from referee.records import game_to_json
+from table.choices import NO_CHOICES, RuleChoices
+from table.values import Json
+
+if TYPE_CHECKING:
+    from calibration.profile import Profile
+    from table.pipeline import Watching
+    from vision.values import Frame, Rows
+
+
+def replay_boards(boards: Iterable[Rows], choices: RuleChoices = NO_CHOICES) -> Iterator[Json]:
+    """Each game in a series of diagrams."""
+    return map(game_to_json, follow(map(Board.from_rows, boards), choices.over()))
+
+
+def replay_frames(
+    frames: Iterable[Frame],
+    choices: RuleChoices = NO_CHOICES,
+    profile: Profile | None = None,
+    *,
+    watcher: Watching | None = None,
+) -> Iterator[Json]:
+    """Each game in a film or a series of photos, as soon as it is over."""
+    # Diagrams are replayed without loading OpenCV.
+    from table import pipeline
+
+    watcher = watcher or pipeline.new_watcher(profile)
+    follower = Follower(choices.over())
+    for frame in frames:
+        step = pipeline.follow(follower, frame, pipeline.observe(watcher, follower, frame))
+        follower = step.follower
+        if step.ended is not None:
+            yield game_to_json(step.ended)
+    last = follower.end_of_input().follower.game
+    if last is not None:
+        yield game_to_json(last)

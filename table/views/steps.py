@@ -1,0 +1,58 @@
+"""One move, with what an animation of it needs."""
+
+from collections.abc import Iterable
+
+from referee.board import Point
+from referee.evidence import Evidence, Slide, evidence
+from referee.game import Game, Score
+from referee.moves import Turn
+from referee.notation import format_move
+from referee.records import turn_to_json
+from referee.rules import Prisoners
+from table.values import Json
+
+
+def point_names(points: Iterable[Point]) -> list[str]:
+    return [point.name for point in points]
+
+
+def pair_json(pair: Prisoners | Score) -> Json:
+    return {"black": pair.black, "white": pair.white}
+
+
+def step_json(game: Game, turn: Turn) -> Json:
+    shown = evidence(turn, game.rules)
+    so_far = game.until(turn.number)
+    arrow = shown.arrow and {"from": shown.arrow[0].name, "to": shown.arrow[1].name}
+    return {
+        "key": f"{turn.number}:{format_move(turn.move)}",
+        "move": turn_to_json(turn),
+        "before": turn.before.rows,
+        "after": turn.after.rows,
+        "arrow": arrow,
+        "slides": [
+            {"from": slide.origin.name, "to": slide.to.name, "colour": slide.player}
+            for slide in shown.slides
+            if slide.to is not None
+        ],
+        "falls": [
+            {
+                "from": slide.origin.name,
+                "colour": slide.player,
+                "travel": slide.steps,
+                "counts_for": None if slide.origin in shown.void else slide.player.opponent,
+            }
+            for slide in falls(shown)
+        ],
+        "lifted": [{"point": point.name, "colour": turn.player.opponent} for point in shown.lifted],
+        "prisoners": pair_json(so_far.prisoners),
+        "score": pair_json(so_far.score),
+        "lead": so_far.score.black - so_far.score.white,
+        "uncertain": turn.uncertain,
+        "confirmed": turn.confirmed,
+    }
+
+
+def falls(shown: Evidence) -> list[Slide]:
+    """The stones that were pushed off, the first to fall first."""
+    return [slide for slide in reversed(shown.slides) if slide.to is None]
