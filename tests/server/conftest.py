@@ -1,0 +1,58 @@
+from functools import partial
+
+import pytest
+
+from table.table import Table
+from vision.values import NoBoard, Observation, Sight
+from webui.app import create_app
+from webui.keys import Keys
+from webui.site import Site
+
+
+class BareTableTop:
+    """A watcher that never finds a board, and notes the shape of what it is shown."""
+
+    def __init__(self):
+        self.shown = []
+
+    def see(self, frame):
+        self.shown.append(frame.image.shape)
+        return Observation(Sight.SEARCHING, no_board=NoBoard.NOT_FOUND)
+
+    def expect(self, rows):
+        pass
+
+    def use(self, classifier, corners):
+        pass
+
+
+@pytest.fixture
+def watcher():
+    return BareTableTop()
+
+
+@pytest.fixture
+def table(watcher):
+    with Table(None, watcher=watcher) as table:
+        yield table
+
+
+@pytest.fixture
+def site():
+    return Site(Keys.make(), "board.local", 8090, 8091)
+
+
+@pytest.fixture
+def device(table, site):
+    """Makes a browser that has opened a role's link. No socket is involved."""
+    app = create_app(table, site)
+
+    def open_link(role=None, *, host="board.local:8090", address="192.168.1.20"):
+        client = app.test_client()
+        client.environ_base["REMOTE_ADDR"] = address
+        client.open = partial(client.open, base_url=f"http://{host}")
+        if role is not None:
+            client.get("/" + site.link(role).split("/", 3)[3])
+        return client
+
+    return open_link

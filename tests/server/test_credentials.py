@@ -1,0 +1,65 @@
+import sys
+from datetime import UTC, datetime, timedelta
+
+import ifaddr
+import pytest
+from cryptography import x509
+
+from webui.addresses import lan_addresses
+from webui.certificate import Certificate
+from webui.credentials import load_keys, load_tls
+
+
+def test_the_certificate_is_one_that_apple_accepts():
+    certificate = x509.load_pem_x509_certificate(Certificate.make(["192.168.1.5"]).pem)
+    extension = certificate.extensions.get_extension_for_class
+    addresses = extension(x509.SubjectAlternativeName).value.get_values_for_type(x509.IPAddress)
+    assert "192.168.1.5" in map(str, addresses)
+    assert x509.ExtendedKeyUsageOID.SERVER_AUTH in extension(x509.ExtendedKeyUsage).value
+    assert certificate.public_key().key_size >= 2048
+    assert (certificate.not_valid_after_utc - certificate.not_valid_before_utc).days <= 825
+
+
+def test_the_certificate_outlives_a_change_of_address_but_not_its_date(tmp_path):
+    stored = tmp_path / "certificate.pem"
+    old = Certificate.make([], now=datetime.now(UTC) - timedelta(days=900)).pem
+    stored.write_bytes(old)
+    load_tls(tmp_path, ["192.168.1.5"])
+    renewed = stored.read_bytes()
+    load_tls(tmp_path, ["192.168.7.7"])
+    assert old != renewed == stored.read_bytes()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such modes")
+def test_secrets_are_for_their_owner_alone(home):
+    load_keys(home), load_tls(home, [])
+    assert [path.stat().st_mode & 0o077 for path in home.iterdir()] == [0, 0]
+
+
+@pytest.mark.parametrize("text", ["", "junk", '{"format": 1, "camera": "", "player": ""}'])
+def test_damaged_keys_are_reported_left_alone_and_not_trusted(tmp_path, caplog, text):
+    (tmp_path / "keys.json").write_text(text)
+    assert load_keys(tmp_path).role_for("") == "spectator"
+    assert (tmp_path / "keys.json").read_text() == text
+    assert "keys.json is unreadable, damaged" in caplog.text
+
+
+def test_a_damaged_certificate_is_reported_and_left_alone(tmp_path, caplog):
+    (tmp_path / "certificate.pem").write_text("junk")
+    assert load_tls(tmp_path, [])
+    assert (tmp_path / "certificate.pem").read_text() == "junk"
+    assert "certificate.pem is unreadable, damaged" in caplog.text
+
+
+def test_a_folder_that_cannot_be_written_to_does_not_stop_the_evening(tmp_path, caplog):
+    (tmp_path / "file").touch()
+    assert load_keys(tmp_path / "file" / "home") and load_tls(tmp_path / "file" / "home", [])
+    assert caplog.text.count("cannot be saved") == 2
+
+
+def test_the_wifi_is_offered_before_virtual_networks(monkeypatch):
+    known = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "en5": "169.254.3.3", "en0": "192.168.1.5"}
+    adapters = [ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name)]) for name, ip in known.items()]
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
+    assert lan_addresses("0.0.0.0") == ("192.168.1.5", "172.17.0.1", "169.254.3.3")
+    assert lan_addresses("127.0.0.1") == ()
