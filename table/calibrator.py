@@ -7,7 +7,6 @@ from pathlib import Path
 
 from calibration.calibrate import calibrate, learn
 from calibration.profile import Profile, ProfileError, load_profile, save_profile
-
 from table.errors import Refusal, Refused
 from table.trouble import DataFile, Fault, Trouble, diagnose
 from vision.classifier import Classifier

@@ -23,10 +23,12 @@ A laptop's own webcam, which is the default, usually looks at a face.
 
 
 class Cameras:
-    def __init__(self, feed: Feed, preferences: Preferences, on_switch: Callable[[], None]) -> None:
+    def __init__(
+        self, feed: Feed, preferences: Preferences, switch: Callable[[Source], None]
+    ) -> None:
         self._feed = feed
         self._preferences = preferences
-        self._on_switch = on_switch
+        self._hand_over = switch
         self._switching = threading.RLock()
         self._probing = threading.Lock()
         self._previews: dict[int, bytes] = {}
@@ -104,5 +106,4 @@ class Cameras:
 
     def _switch(self, source: Source) -> None:
         self.note_board()
-        self._feed.switch(source)
-        self._on_switch()
+        self._hand_over(source)

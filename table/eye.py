@@ -5,9 +5,8 @@ import threading
 from collections.abc import Mapping
 from dataclasses import replace
 
-from referee.follower import Follower
-
 from referee.board import Point
+from referee.follower import Follower
 from table import pipeline
 from table.calibrator import Calibrator, no_board
 from table.errors import Refusal, Refused

@@ -75,7 +75,7 @@ class Feed:
                     self._failing.discard(name)
             except Exception as error:
                 # One frame that we cannot cope with must not end the evening.
-                if name not in self._failing:
+                if name not in self._failing and not self._closed.is_set():
                     _log.error("The %s thread met an error and goes on: %r", name, error)
                     _log.debug("The error in full", exc_info=True)
                 self._failing.add(name)

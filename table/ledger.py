@@ -1,7 +1,7 @@
 """The store as a live table needs it: a write that fails is kept, and tried again."""
 
 from collections.abc import Callable
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
@@ -18,16 +18,25 @@ T = TypeVar("T")
 class Ledger:
     """The saved games together with the changes that are still waiting to be saved.
 
-    Storage trouble never stops a game: it is noted in `trouble`. With no path nothing is saved.
+    Storage trouble never stops a game: it is noted in `troubles`. A damaged or newer file is left
+    alone, and a spare one beside it takes the games. With no path nothing is saved.
     """
 
     def __init__(self, path: Path | None) -> None:
         self._path = path
         self._store: Store | None = None
         self._unsaved: list[Change] = []
+        self._latest: list[Change] = []
         self._last_id = 0
-        self.trouble: Trouble | None = None
+        self._trouble: Trouble | None = None
+        self._set_aside: Trouble | None = None
+        if path is not None:
+            _promote_spare(path)
         self._save()
+
+    @property
+    def troubles(self) -> tuple[Trouble, ...]:
+        return tuple(each for each in (self._set_aside, self._trouble) if each is not None)
 
     def new_id(self) -> int:
         self._last_id += 1
@@ -35,6 +44,7 @@ class Ledger:
 
     def write(self, change: Change) -> None:
         self._unsaved.append(change)
+        self._latest = [change]
         if len(self._unsaved) > MAX_UNSAVED_WITH_PHOTOS:
             old = -MAX_UNSAVED_WITH_PHOTOS - 1
             self._unsaved[old] = replace(self._unsaved[old], photos={})
@@ -49,7 +59,8 @@ class Ledger:
         """Raises `StoreError`, since a game must not seem gone and then come back."""
         if self._store is not None and self._store.game(game_id) is not None:
             self._store.delete(game_id)
-        self._unsaved = [each for each in self._unsaved if each.game.header.id != game_id]
+        for changes in (self._unsaved, self._latest):
+            changes[:] = [each for each in changes if each.game.header.id != game_id]
 
     def count(self) -> int:
         unsaved = [each for each in self._unsaved_games() if self._saved_game(each) is None]
@@ -82,7 +93,7 @@ class Ledger:
     def _save(self) -> None:
         if self._path is None:
             return
-        if self.trouble is not None and self.trouble.code is Fault.READ_ONLY:
+        if self._trouble is not None and self._trouble.code is Fault.READ_ONLY:
             # A file opened while it was read-only stays so until it is opened again.
             self._let_go()
         try:
@@ -94,7 +105,7 @@ class Ledger:
         except StoreError as error:
             self._note(error.trouble)
         else:
-            self._unsaved, self.trouble = [], None
+            self._unsaved, self._trouble = [], None
 
     def _open(self, path: Path) -> Store:
         with ExitStack() as on_failure:
@@ -122,11 +133,34 @@ class Ledger:
             return None
 
     def _note(self, trouble: Trouble) -> None:
-        self.trouble = trouble
-        if trouble.code is Fault.DAMAGED:
-            self._let_go()
+        if trouble.code not in (Fault.DAMAGED, Fault.NEWER):
+            self._trouble = trouble
+            return
+        self._let_go()
+        if self._set_aside is not None:
+            self._trouble = trouble
+            return
+        self._path = _spare_for(trouble.path)
+        self._set_aside = replace(trouble, detail=f"new games go to {self._path.name} meanwhile")
+        # Any one event holds the whole record, so this carries the game across.
+        self._unsaved = self._unsaved or list(self._latest)
+        self._save()
 
     def _let_go(self) -> None:
         if self._store is not None:
             self._store.close()
             self._store = None
+
+
+def _spare_for(path: Path) -> Path:
+    return path.with_stem(f"{path.stem}-spare")
+
+
+def _promote_spare(path: Path) -> None:
+    """Once an unusable database has been moved away, the one that stood in takes its place."""
+    spare = _spare_for(path)
+    with suppress(OSError, StoreError):
+        if spare.exists() and not path.exists():
+            # Opening it undoes a half-made write, whose journal would not follow the rename.
+            Store.open(spare).close()
+            spare.rename(path)

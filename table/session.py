@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
-from referee.follower import Phase
-
+from referee.follower import Follower, Phase
 from table import pipeline
 from table.clock import Clock
+from table.errors import Refusal, Refused
 from table.eye import Eye
 from table.keeper import Keeper
 from table.snapshot import Publisher
@@ -36,6 +36,7 @@ class Session:
         self._publisher = publisher
         self._lock = threading.RLock()
         self._clock = Clock()
+        self._closed = False
         self._shown: object = None
         self._last_rows: Rows | None = None
         self._pulsed_at = self._retried_at = time.monotonic()
@@ -45,6 +46,9 @@ class Session:
     def keeper(self) -> Iterator[Keeper]:
         """The game, to the caller alone. Whatever they change is published afterwards."""
         with self._lock:
+            if self._closed:
+                # What can no longer be saved must not be shown.
+                raise Refused(Refusal.NOT_NOW, "scratchgo is stopping.")
             try:
                 yield self._keeper
             finally:
@@ -55,7 +59,9 @@ class Session:
         with self._eye.lock:
             with self._lock:
                 frame = replace(frame, time=self._clock.follow(frame.time))
-            seen = self._eye.look(self._keeper.follower, frame)
+                # A game that is entered by hand says nothing about the board in the picture.
+                follower = Follower() if self._keeper.by_hand else self._keeper.follower
+            seen = self._eye.look(follower, frame)
             with self.keeper() as keeper:
                 if self._listens_to(seen):
                     self._follow(keeper, frame, seen)
@@ -83,6 +89,11 @@ class Session:
             if now - self._retried_at > RETRY_SECONDS:
                 self._retried_at = now
                 keeper.ledger.retry()
+
+    def close(self) -> None:
+        with self._lock:
+            self._closed = True
+            self._keeper.ledger.close()
 
     def _listens_to(self, seen: Observation) -> bool:
         """A game with no camera ignores it. Once that is over, a new board may start the next."""

@@ -51,7 +51,7 @@ class Table:
         self._showing = threading.Lock()
         self._session = Session(Keeper(self._ledger, rules), self._eye, self._publisher)
         self._feed = Feed(self.see, self.end_input, self._pulse)
-        self._cameras = Cameras(self._feed, self._preferences, self._switched)
+        self._cameras = Cameras(self._feed, self._preferences, self._switch)
         self._show()
 
     def watch(self, source: str | Source | None) -> None:
@@ -101,8 +101,8 @@ class Table:
         return self._publisher.wait(version, timeout)
 
     def troubles(self) -> tuple[Trouble, ...]:
-        troubles = (self._ledger.trouble, self._eye.calibrator.trouble, self._preferences.trouble)
-        return tuple(trouble for trouble in troubles if trouble is not None)
+        others = (self._eye.calibrator.trouble, self._preferences.trouble)
+        return (*self._ledger.troubles, *(each for each in others if each is not None))
 
     def camera_view(self) -> Json:
         source = self._feed.source
@@ -155,8 +155,7 @@ class Table:
         """Wake everyone who waits, let go of the camera, and try once more to save."""
         self._publisher.close()
         self._feed.close()
-        with self._session.keeper():
-            self._ledger.close()
+        self._session.close()
 
     def __enter__(self) -> Self:
         return self
@@ -197,9 +196,11 @@ class Table:
             self.see(frame)
         return True
 
-    def _switched(self) -> None:
-        self._eye.look_away()
-        self._session.change_clocks()
+    def _switch(self, source: Source) -> None:
+        with self._eye.lock:
+            self._feed.switch(source)
+            self._eye.look_away()
+            self._session.change_clocks()
 
     def _pulse(self) -> None:
         self._show()

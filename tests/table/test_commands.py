@@ -4,10 +4,11 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from referee.opening import random_opening
 from table.calibrator import Calibrator
 from table.errors import Refused
 from tests.live.waiting import eventually
-from tests.table.players import BOARDS, MOVES, PLAIN, Players, changed, essence
+from tests.table.players import BOARDS, MOVES, PLAIN, Players, changed, essence, picture
 
 NAMES = {"black": "<b>]\\'", "white": "白組"}
 STONE_ADDED = changed(BOARDS[2], E5="X")
@@ -93,6 +94,18 @@ def test_a_game_with_no_camera_ignores_one_that_is_there(players):
     players.wait(60)
     assert (players.game["start"], players.game["violations"]) == (start, [])
     assert players.match["by_hand"]
+    assert players.watcher.expected is None
+
+
+def test_once_a_game_with_no_camera_is_over_a_new_opening_starts_one_with_it(players):
+    players.show(BOARDS[0])
+    players.say("start-here", mode="by-hand", board=BOARDS[11], number=12)
+    players.say("move", move=MOVES[11])
+    players.say("finish")
+    players.table.push_photo(picture())
+    assert players.game["status"] == "finished"
+    players.show(random_opening(1).rows)
+    assert (players.game["moves"], players.match["by_hand"]) == ([], False)
 
 
 def test_a_rematch_swaps_the_colours_and_keeps_the_house_rules(players):

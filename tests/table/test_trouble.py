@@ -63,21 +63,43 @@ def test_an_unusable_database_is_left_alone_while_the_game_goes_on(sit_down, fol
     ):
         store.check()
 
+    assert sit_down().game == players.game
+
     folder.database.rename(folder.path / "aside")
-    players.show(BOARDS[4])
-    assert players.state["trouble"] == []
+    mended = sit_down()
+    assert (mended.game, mended.state["trouble"]) == (players.game, [])
+
+
+def test_a_database_damaged_during_play_gives_way_to_a_spare(sit_down, folder):
+    players = sit_down()
+    players.show(*BOARDS[:3])
+    folder.database.write_bytes(b"junk" * 1000)
+    assert players.table.games()["total"] == 1
+    players.show(*BOARDS[3:5])
+    assert "games-spare.sqlite3" in players.table.troubles()[0].sentence
+    assert folder.database.read_bytes() == b"junk" * 1000
     assert sit_down().game == players.game
 
 
-def test_a_backup_put_in_place_during_play_is_not_mixed_with_the_game(sit_down, folder):
+def test_a_table_that_is_closing_takes_no_move_that_it_could_not_save(players):
+    players.show(*BOARDS[:2])
+    players.table.close()
+    with pytest.raises(Refused, match="stopping"):
+        players.say("take-back", number=1)
+    assert len(players.game["moves"]) == 1
+
+
+def test_a_database_that_turns_up_during_play_is_not_mixed_with_the_game(sit_down, folder):
     first = sit_down()
     first.show(*BOARDS[:3])
     first.table.close()
     sql(folder.database, "UPDATE games SET started = 'last week'")
     backup = folder.database.read_bytes()
-    folder.database.write_bytes(b"junk")
+    folder.database.unlink()
+    folder.database.mkdir()
     players = sit_down()
     players.show(BOARDS[0])
+    folder.database.rmdir()
     folder.database.write_bytes(backup)
     players.show(BOARDS[1])
     assert "replaced during play" in players.table.troubles()[0].sentence
