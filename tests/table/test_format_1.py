@@ -39,7 +39,7 @@ def test_a_finished_game_keeps_its_names_foul_log_and_photos(players):
     assert past["match"]["names"] == {"black": "Team <b>]\\'", "white": "白組"}
     assert past["game"]["violations"] == [{"number": 3, "reason": "too-far"}]
     dispute = players.table.move(1, 3)
-    assert [line["code"] for line in dispute["log"]] == ["foul", "move", "move-confirmed"]
+    assert [line["code"] for line in dispute["log"]] == ["move", "foul", "move-confirmed"]
     assert decode_photo(players.table.photo(1, dispute["photos"]["after"])).shape == (560, 560, 3)
 
 
