@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from scratchgo import terminal, wording
 from scratchgo.fouls import FOUL_NAMES
 from table.table import Table
+from table.values import Json
 from webui.keys import Role
 from webui.presence import Presence
 
@@ -66,7 +67,7 @@ def _devices(presence: Presence) -> Iterator[str]:
             yield f"{device} has connected, from {address}."
 
 
-def _game(state: wording.Json) -> Iterator[str]:
+def _game(state: Json) -> Iterator[str]:
     game, match = state["game"], state["match"]
     yield "A game is on."
     yield from map(wording.move_line, game["moves"])

@@ -23,7 +23,7 @@ _QUIET_ZONE = 2
 """Modules of white round a code. The standard's four would not fit two codes in 80 columns."""
 
 
-def show_pairing(site: Site, roles: Sequence[Role] = tuple(Role)) -> None:
+def show_pairing(site: Site, roles: Sequence[Role] = tuple(_TITLES)) -> None:
     """A link for each role, and its QR code if another device could reach us at all."""
     console = Console()
     if site.addresses and console.encoding.startswith("utf"):

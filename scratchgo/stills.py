@@ -30,6 +30,8 @@ class Still:
 
     image: Image
     name: str
+    camera: str | None = None
+    """The source, if it is one that `play` could go on to watch."""
 
 
 def take_still(
@@ -38,10 +40,10 @@ def take_still(
     """From the source given, else the last one used, else a webcam, else a phone."""
     source = source or Preferences(home.settings).settings.source or _default_source()
     if source == Phone.name:
-        return Still(_from_phone(home, host, port), "the phone")
+        return Still(_from_phone(home, host, port), "the phone", source)
     if is_webcam(source) or "://" in source:
         with terminal.progress("Waiting for the camera", None):
-            return Still(grab_frame(source), "the camera")
+            return Still(grab_frame(source), "the camera", source)
     path = Path(source)
     is_video = kind_of(path) is Kind.VIDEO
     return Still(_from_video(path, corners) if is_video else read_photo(path), source)

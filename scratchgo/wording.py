@@ -1,9 +1,8 @@
 """Boards, moves and games in English, from the same JSON that scripts get."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from typing import Any
+from collections.abc import Iterable, Sequence
 
-Json = Mapping[str, Any]
+from table.values import Json
 
 _COLUMNS = "ABCDEFGHJKLMNOPQRST"
 

@@ -8,6 +8,7 @@ import typer
 from scratchgo import inputs, options, terminal, wording
 from scratchgo.exits import Failure, Status
 from table.home import Home
+from table.settings import Preferences
 from vision.files.errors import FileError, naming
 
 if TYPE_CHECKING:
@@ -68,6 +69,8 @@ def calibrate(
     with naming(home.profile):
         home.path.mkdir(parents=True, exist_ok=True)
         save_profile(found.profile, home.profile)
+    if still.camera is not None:
+        Preferences(home.settings).remember_source(still.camera)
     (_emit if as_json else _print)(found, home.profile, overlay)
 
 

@@ -8,6 +8,7 @@ import typer
 
 from scratchgo import inputs, options, terminal, wording
 from table.archive import all_games
+from table.values import Json
 
 EXAMPLES = ("games", "games --limit 10 --json")
 
@@ -31,7 +32,7 @@ def games(
         terminal.say("No games are saved yet. Start one with: scratchgo play")
 
 
-def _line(game: wording.Json) -> str:
+def _line(game: Json) -> str:
     started = datetime.fromisoformat(game["started"]).astimezone()
     names = ", ".join(f"{side.title()}: {name}" for side, name in game["names"].items() if name)
     line = f"{game['id']:>5}  {started:%Y-%m-%d %H:%M}  {game['moves']:>5}  {wording.result(game)}"

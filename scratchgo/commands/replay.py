@@ -1,9 +1,8 @@
 """`scratchgo replay`: referee a recording as fast as it can be read."""
 
 import re
-from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
@@ -13,17 +12,15 @@ from scratchgo.exits import Failure, Status
 from scratchgo.fouls import FOUL_NAMES
 from table.choices import RuleChoices
 from table.export import ExportError, read_export
-from table.replay import replay_boards, replay_frames
+from table.replay import replay_boards
+from table.values import Json
 from vision.files.errors import FileError
 from vision.files.kinds import Kind, kind_of, read_text_bytes
 
-if TYPE_CHECKING:
-    from vision.values import Frame
-
 EXAMPLES = ("replay game.mp4", "replay photos --komi 0.5", "replay game.json --json")
 
-_JSON_START = re.compile(r'\s*(\[\s*)?\{\s*("|\}|$)|\s*\[\s*\]\s*$')
-"""A diagram's title may start with a bracket too."""
+_JSON = re.compile(r'\A[\s\[]*(\{\s*("|\}|\Z)|\]\s*\Z)|"moves"\s*:')
+"""What tells JSON, even if it is broken, from a diagram whose title starts with a bracket."""
 
 
 def replay(
@@ -47,8 +44,7 @@ def replay(
     if kind is Kind.TEXT:
         games = _games_in_text(path, rules)
     else:
-        profile = inputs.chosen_profile(calibrated)
-        games = list(replay_frames(_frames(path, kind), rules, profile))
+        games = _games_in_pictures(path, kind, rules, calibrated)
     if not games:
         opening = "40 black and 40 white stones with the centre empty"
         raise Failure(f"{path}: no game was found. One starts from {opening}.", Status.NO)
@@ -59,10 +55,10 @@ def replay(
             _print(game, f"Game {number} of {len(games)}" if len(games) > 1 else "Opening")
 
 
-def _games_in_text(path: Path, rules: RuleChoices) -> Sequence[wording.Json]:
+def _games_in_text(path: Path, rules: RuleChoices) -> list[Json]:
     with inputs.parsing(path):
         text = decode_text(read_text_bytes(path))
-        if not _JSON_START.match(text):
+        if not _JSON.search(text):
             return list(replay_boards((board.rows for board in parse_diagrams(text)), rules))
     try:
         return read_export(text, rules)
@@ -70,41 +66,17 @@ def _games_in_text(path: Path, rules: RuleChoices) -> Sequence[wording.Json]:
         raise FileError(path, str(error)) from error
 
 
-def _frames(path: Path, kind: Kind) -> Iterator["Frame"]:
+def _games_in_pictures(path: Path, kind: Kind, rules: RuleChoices, calibrated: bool) -> list[Json]:
+    from scratchgo.recordings import games_in_photos, games_in_video
+
+    profile = inputs.chosen_profile(calibrated)
     if kind is Kind.VIDEO:
-        return _video_frames(path)
-    return _photo_frames(path, inputs.photos_in(path) if kind is Kind.FOLDER else (path,))
+        return games_in_video(path, rules, profile)
+    photos = inputs.photos_in(path) if kind is Kind.FOLDER else (path,)
+    return games_in_photos(path, photos, rules, profile)
 
 
-def _video_frames(path: Path) -> Iterator["Frame"]:
-    from vision.files.videos import Video
-
-    with Video(path) as video, terminal.progress("Watching", video.duration) as advance:
-        for frame in video.frames():
-            advance(frame.time)
-            yield frame
-
-
-def _photo_frames(source: Path, photos: Sequence[Path]) -> Iterator["Frame"]:
-    from vision.files.photos import read_photo
-    from vision.values import Frame
-
-    refused = 0
-    with terminal.progress("Reading", len(photos)) as advance:
-        for index, path in enumerate(photos):
-            advance(index)
-            try:
-                yield Frame(read_photo(path), float(index), is_photo=True)
-            except FileError as error:
-                if path == source:
-                    raise
-                inputs.pass_over(error)
-                refused += 1
-    if refused == len(photos):
-        raise FileError(source, "none of the photos in this folder could be read")
-
-
-def _print(game: wording.Json, title: str) -> None:
+def _print(game: Json, title: str) -> None:
     terminal.say(title, bold=True)
     terminal.say(wording.diagram(game["start"]) + "\n")
     lines = [

@@ -109,6 +109,12 @@ def test_what_replay_prints_for_scripts_it_reads_back(scratchgo, diagrams, tmp_p
     assert scratchgo("replay", "two.json", "--json").objects == first.objects
 
 
+@pytest.mark.parametrize("title", ["[Club night]", "{final}", "第1局"])
+def test_a_title_does_not_make_a_diagram_json(scratchgo, tmp_path, title):
+    (tmp_path / "a.txt").write_bytes("\r\n".join([title, *OPENING]).encode("shift_jis"))
+    assert scratchgo("replay", "a.txt", "--json").objects[0]["start"] == list(OPENING)
+
+
 def test_boards_with_no_opening_are_no_game(scratchgo, diagrams):
     replay = scratchgo("replay", diagrams("late.txt", *BOARDS[3:5]), "--json")
     assert (replay.status, replay.out) == (1, "")

@@ -106,12 +106,14 @@ def test_judge_rules_on_nothing_when_a_photo_has_no_board(scratchgo, diagrams, w
     assert "wall.png: no board was found" in ruling.err
 
 
-def test_a_folder_replays_in_natural_order_past_its_strays(scratchgo, photos):
+def test_a_folder_replays_in_natural_order_past_its_strays(scratchgo, photos, wall):
     shutil.copytree(photos[0].parent, "game")
+    shutil.copy(wall, "game")
     Path("game/notes.txt").write_text("Club night")
     Path("game/IMG_10b.jpg").write_bytes(photos[0].read_bytes()[:5000])
     replay = scratchgo("replay", "game", "--json")
     assert (replay.status, origins(replay.objects[0])) == (0, ["D6", "D5"])
+    assert "wall.png: no board was found" in replay.err
     assert "notes.txt: this is a text file" in replay.err
     assert "IMG_10b.jpg: the photo is cut short" in replay.err
 

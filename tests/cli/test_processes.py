@@ -12,6 +12,7 @@ import pytest
 from scratchgo.demo_game import OPENING
 from scratchgo.qr_codes import show_pairing
 from table.home import Home
+from table.settings import load_settings
 from tools.running import Running
 from webui.keys import Keys, Role
 from webui.site import Site
@@ -100,6 +101,7 @@ def test_calibrating_by_phone_ends_when_it_has_shown_a_board(home, photos):
         assert json.loads(calibrate.output.splitlines()[-1])["board"] == list(OPENING)
     assert Home(home).profile.exists()
     assert not Home(home).database.exists()
+    assert load_settings(Home(home).settings).source == "phone"
 
 
 def test_the_terminals_qr_code_scans_as_the_link(capsys):
