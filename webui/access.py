@@ -11,9 +11,6 @@ from webui.errors import is_api_request
 from webui.keys import Role
 from webui.site import Site
 
-_COOKIES = {Role.CAMERA: "scratchgo-camera", Role.PLAYER: "scratchgo-player"}
-"""One each, so that a tablet which scans the camera's code is still the players' tablet."""
-
 _COOKIE_SECONDS = 400 * 24 * 3600
 """The longest that browsers allow."""
 
@@ -42,7 +39,7 @@ def install(app: Flask, site: Site) -> None:
         g.secure_origin = origin("https", name, site.secure_port)
         g.role = Role.SPECTATOR
         _refuse_foreigners(name, site)
-        g.role = site.keys.role_for(*_offered_keys())
+        g.role = site.keys.role_for(*_offered_keys(site))
         is_page = request.url_rule is not None and not is_api_request()
         if is_page:
             offered = site.keys.role_for(request.args.get("key", ""))
@@ -59,7 +56,8 @@ def install(app: Flask, site: Site) -> None:
         role = g.get("granted", Role.SPECTATOR)
         if key := site.keys.key_for(role):
             # Not Secure, and only Lax, so that it follows the link from our HTTP port to HTTPS.
-            response.set_cookie(_COOKIES[role], key, _COOKIE_SECONDS, httponly=True, samesite="Lax")
+            name = _cookie_name(role, site)
+            response.set_cookie(name, key, _COOKIE_SECONDS, httponly=True, samesite="Lax")
         return response
 
 
@@ -98,9 +96,14 @@ def _refuse_foreigners(host_name: str, site: Site) -> None:
         raise Forbidden("Only scratchgo's own pages may do this.")
 
 
-def _offered_keys() -> list[str]:
+def _cookie_name(role: Role, site: Site) -> str:
+    """One for each role and table, so that scanning a second code never undoes the first."""
+    return f"scratchgo-{role}-{site.port}"
+
+
+def _offered_keys(site: Site) -> list[str]:
     bearer = request.headers.get("Authorization", "").removeprefix("Bearer ")
-    return [bearer, *(request.cookies.get(name, "") for name in _COOKIES.values())]
+    return [bearer, *(request.cookies.get(_cookie_name(role, site), "") for role in Role)]
 
 
 def _without_key() -> Response:

@@ -2,7 +2,9 @@ import re
 
 import pytest
 
-from webui.keys import Role
+from webui.app import create_app
+from webui.keys import Keys, Role
+from webui.site import Site
 
 NEW_GAME = {"type": "new-game", "mode": "by-hand"}
 
@@ -84,6 +86,16 @@ def test_a_wrong_key_gives_nothing_and_takes_nothing_away(device, key):
 def test_a_tablet_that_scans_the_cameras_code_is_still_the_players(device, site):
     tablet = device(Role.PLAYER)
     tablet.get(f"/camera?key={site.keys.camera}")
+    assert role_of(tablet) == "player"
+
+
+def test_a_second_table_on_the_same_computer_does_not_displace_the_first_ones_key(device, table):
+    tablet = device(Role.PLAYER)
+    other = Site(Keys.make(), "board.local", 8092, 8093)
+    first_app, tablet.application = tablet.application, create_app(table, other)
+    tablet.get(f"/?key={other.keys.player}")
+    assert role_of(tablet) == "player"
+    tablet.application = first_app
     assert role_of(tablet) == "player"
 
 

@@ -73,10 +73,15 @@ def test_plain_http_to_the_secure_port_is_told_what_to_type(server):
 
 def test_connections_past_the_limit_are_turned_away(server, monkeypatch):
     monkeypatch.setattr(listener, "MAX_CONNECTIONS", 2)
-    with raw(server.port), closing(connect(server)) as second, raw(server.port):
-        second.connect()
-        with raw(server.port) as another:
-            assert another.recv(100).startswith(b"HTTP/1.1 503")
+    with raw(server.port), closing(connect(server)) as second:
+        assert get(second)[0] == 200
+        with raw(server.port) as third:
+            assert third.recv(100).startswith(b"HTTP/1.1 503")
+
+
+def test_headers_have_a_limit(server):
+    with closing(connect(server)) as client:
+        assert get(client, Cookie="x" * limits.MAX_HEADER_BYTES)[0] == 413
 
 
 @pytest.mark.parametrize(("has_key", "status"), [(True, b"413"), (False, b"401")])
