@@ -6,6 +6,7 @@ import cv2
 import numpy as np
 
 from vision import geometry
+from vision.classifier import Marks
 from vision.values import Image, Reading
 from vision.view import Feature
 
@@ -18,10 +19,10 @@ _LEAST_CELL = 17
 _LEAST_BRIGHTNESS = 75
 """Of 255, for the brightest tenth of the board."""
 
-_MOST_VEIL = 55
-"""Levels by which the darkest things in one part of the board are lighter than elsewhere."""
+_MOST_VEIL = 40
+"""Levels of 255. Ordinary uneven light stays under this."""
 
-_MOST_BLUR = 0.062
+_MOST_BLUR = 0.075
 """Cells: the sigma of the blur. Lines fade away at about 0.1."""
 
 _CELL = 32
@@ -62,17 +63,18 @@ def advise(image: Image, reading: Reading) -> tuple[Advice, ...]:
     smallest = np.sqrt(geometry.cell_spans(grid, geometry.outline(size)).prod(axis=1)).min()
     reach = geometry.project(grid, geometry.outline(size, margin=0.5))
     board = geometry.rectify(image, grid, size, _CELL, 4, (size - 1) * _CELL + 8)
-    grey = np.asarray(cv2.cvtColor(board, cv2.COLOR_BGR2GRAY))
-    doubtful = np.array([list(row) for row in reading.rows]) == "?"
-    unclear = doubtful & (reading.features[..., Feature.STONE] > 0.5)
+    grey = np.asarray(cv2.cvtColor(board, cv2.COLOR_BGR2GRAY), np.uint8)
+    marks = np.array([list(row) for row in reading.rows])
+    bare = bool((reading.features[..., Feature.STONE] > 0.5).sum() < 4)
+    unclear = (marks == "?") & (reading.features[..., Feature.STONE] > 0.5)
     far, clear = smallest < _LEAST_CELL, not reading.covered
     findings = {
         Advice.TOO_LOW: np.degrees(np.arccos(shortest / longest)) > _MOST_TILT,
         Advice.TOO_FAR: far,
         Advice.TOO_DARK: clear and np.percentile(grey, 90) < _LEAST_BRIGHTNESS,
-        Advice.GLARE: clear and _veil(grey) > _MOST_VEIL,
+        Advice.GLARE: clear and _veil(board, marks) > _MOST_VEIL,
         # A far board looks soft once enlarged, and coming closer mends both.
-        Advice.OUT_OF_FOCUS: clear and not far and _blur(grey) > _MOST_BLUR,
+        Advice.OUT_OF_FOCUS: clear and not far and _blur(grey, bare) > _MOST_BLUR,
         Advice.NEAR_EDGE: ((reach < 0) | (reach > image.shape[1::-1])).any(),
         Advice.UNCLEAR_STONES: clear and unclear.sum() > len(reading.crooked) + 2,
         Advice.CROOKED_STONES: clear and bool(reading.crooked),
@@ -80,15 +82,15 @@ def advise(image: Image, reading: Reading) -> tuple[Advice, ...]:
     return tuple(advice for advice, found in findings.items() if found)
 
 
-def _veil(grey: Image) -> float:
-    """Glare lifts the blacks: how much lighter they are at their lightest than elsewhere."""
-    span = 5 * _CELL // 2
-    darkest = cv2.erode(cv2.blur(grey, (2, 2)), np.ones((span, span), np.uint8))
-    darkest = darkest[span // 2 : -span // 2 : 8, span // 2 : -span // 2 : 8]
-    return float(darkest.max() - np.median(darkest))
+def _veil(board: Image, marks: Marks) -> float:
+    """Glare whitens: how much whiter a few black stones or empty points are than most others."""
+    patches = cv2.resize(board.min(axis=2), None, fx=0.25, fy=0.25, interpolation=cv2.INTER_AREA)
+    whiteness = cv2.medianBlur(patches, 5)[1 :: _CELL // 4, 1 :: _CELL // 4]
+    kinds = [whiteness[marks == mark] for mark in "X." if (marks == mark).sum() >= 12]
+    return max((float(np.sort(kind)[-2] - np.percentile(kind, 70)) for kind in kinds), default=0)
 
 
-def _blur(grey: Image) -> float:
+def _blur(grey: Image, bare: bool) -> float:
     """The blur in cells, from how little a further known blur softens the sharpest edges."""
 
     def steepness(sigma: float) -> float:
@@ -96,7 +98,8 @@ def _blur(grey: Image) -> float:
         slopes = cv2.magnitude(cv2.Sobel(soft, -1, 1, 0), cv2.Sobel(soft, -1, 0, 1))
         return float(np.percentile(slopes[::2, ::2], 98)) + 1e-6
 
-    # An edge blurred by b and then s is as steep as 1 / sqrt(b² + s²).
+    # An edge blurred by b and then s is as steep as 1 / sqrt(b² + s²). A bare board has only thin
+    # lines, whose steepness is the square of that.
     slight, strong = 1.0, 3.0
-    ratio = max((steepness(slight) / steepness(strong)) ** 2, 1.01)
+    ratio = max((steepness(slight) / steepness(strong)) ** (1 if bare else 2), 1.01)
     return float(np.sqrt(max((strong**2 - ratio * slight**2) / (ratio - 1), 0))) / _CELL

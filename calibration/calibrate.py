@@ -45,7 +45,7 @@ def calibrate(
     if truth is not None:
         if set(truth) != {"."}:  # An opening shows the whole set, which may be another one.
             profile = replace(profile, lessons=None)
-        relit = (np.clip(image * np.float32(gains), 0, 255).astype(np.uint8) for gains in _LIGHTS)
+        relit = (np.clip(image * np.array(gains), 0, 255).astype(np.uint8) for gains in _LIGHTS)
         others = (reader.read(picture, corners=plain.corners) for picture in relit)
         looks = [plain, *(look for look in others if _same_place(look, plain))]
         examples = np.vstack([_flat(look) for look in looks if isinstance(look, Reading)])

@@ -61,4 +61,4 @@ def _lighter_half(stones: Floats) -> NDArray[np.bool_] | None:
             best, split = separation, first
     if split is None:
         return None
-    return split if brightness[split].mean() > brightness[~split].mean() else ~split
+    return np.asarray(split == (brightness[split].mean() > brightness[~split].mean()))

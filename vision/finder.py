@@ -130,6 +130,8 @@ def is_whole(view: View) -> bool:
     rings, edges = np.array(sides)[:, :2].T
     if edges.min() < -0.3 or (np.roll(edges, 2) - rings).min() < _EDGE_MARGIN:
         return False
+    if min(np.rot90(view.in_picture, turns)[0].mean() for turns in range(4)) < 0.4:
+        return False
     # One crowded side is a row of prisoners. A larger board goes on in two directions.
     return bool(rings.max() < _CROWDED or np.sort(rings)[-2] < 0)
 
@@ -163,4 +165,5 @@ def _best_window(scores: NDArray[np.float32], size: int, overhang: int) -> NDArr
     sums = sliding_window_view(padded, (size, size)).sum(axis=(2, 3))
     y, x = np.indices(sums.shape)
     sums = sums - 0.3 * (np.abs(x - x.mean()) + np.abs(y - y.mean()))
-    return np.array(np.unravel_index(sums.argmax(), sums.shape))[::-1] - overhang
+    row, column = np.unravel_index(sums.argmax(), sums.shape)
+    return np.array([column - overhang, row - overhang])

@@ -73,13 +73,13 @@ class Reader:
 
     def _reading(self, image: Image, view: View) -> Reading:
         size = view.size
-        marks, chances = self.classifier.base.call(view.features[INNER].reshape(size**2, -1))
-        doubtful = (chances < _BEYOND_DOUBT) | (marks == "?") | view.crooked[INNER].ravel()
+        marks, chances = self.classifier.base.call(view.features.reshape(size**2, -1))
+        doubtful = (chances < _BEYOND_DOUBT) | (marks == "?") | view.crooked.ravel()
         if doubtful.any() and not view.covered and geometry.is_plausible(view.grid, size):
             view = look(self._net, image, view.grid, size, thorough=True)
-        features, crooked = view.features[INNER], view.crooked[INNER]
+        features, crooked = view.features, view.crooked
         marks = self.classifier.call(features.reshape(size**2, -1)).reshape(size, size)
-        hidden = (features[..., Feature.COVER] > _HIDDEN) | ~view.in_picture[INNER]
+        hidden = (features[..., Feature.COVER] > _HIDDEN) | ~view.in_picture
         if view.covered:  # A finger between the points still makes the reading unsure.
             hidden.flat[features[..., Feature.COVER].argmax()] = True
         blank = features[..., : Feature.STONE + 1].max(axis=2) < _BLANK

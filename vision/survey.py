@@ -9,8 +9,9 @@ from vision.geometry import Matrix, project, translation
 from vision.lattice import lattices
 from vision.net import Layer, Net
 from vision.orientation import symmetries
+from vision.placing import CLEAR
 from vision.values import Image, NoBoard, Rows
-from vision.view import CLEAR, View
+from vision.view import View
 
 _CELL = 16
 """Pixels. The least at which the net still sees well, since the area is large."""

@@ -7,23 +7,18 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from vision import geometry
+from vision import geometry, placing
 from vision.fit import Fit, expected_parallax, fit_points
 from vision.geometry import Matrix, Points, all_points
-from vision.net import BLOCK, CELL, LOG_LEVELS, STRIDE, Heat, Layer, Net
+from vision.net import BLOCK, CELL, LOG_LEVELS, STRIDE, Heat, Layer, Net, Peaks
+from vision.placing import Placed
 from vision.values import Floats, Image
 
-MARGIN = 32
+_MARGIN = 32
 """Pixels round the outer lines: room for a ring of would-be points, which must be absent."""
 
 _FAINT = 0.15
 """Heat. Lower peaks are noise."""
-
-CLEAR = 0.4
-"""Heat. A peak this high is really there."""
-
-_CROOKED = 0.425
-"""Cells along a line. A third of a cell off must be read, and a half must not."""
 
 _HAND_AREA = 2.5
 """Square cells. A hand reaches in from outside, so a smaller patch of cover is only a doubt."""
@@ -46,16 +41,15 @@ class Feature(IntEnum):
 
 @dataclass(frozen=True, eq=False)
 class View:
-    """Arrays here are size + 2 square: the board and the ring round it."""
-
     size: int
     grid: Matrix
     """Corrected by what was seen."""
     correction: float
     """Cells that the furthest corner moved."""
-    features: Floats
     presence: Floats
-    """From 1 where a point of a grid is seen to -1 where there is none; 0 if it is hidden."""
+    """For the board and the ring round it: from 1 where a point of a grid is seen to -1 where
+    there is none, and 0 if it is hidden."""
+    features: Floats
     in_picture: NDArray[np.bool_]
     crooked: NDArray[np.bool_]
     """A stone lies between this point and another."""
@@ -67,67 +61,72 @@ class View:
 
 
 INNER = np.s_[1:-1, 1:-1]
-"""The board's own part of a view's arrays."""
+"""The board's own part of `View.presence`."""
 
 
 def look(net: Net, image: Image, grid: Matrix, size: int, thorough: bool = False) -> View:
     """Straighten the board by `grid`, which may be a third of a cell out, and examine it."""
-    side = -((2 * MARGIN + (size - 1) * CELL) // -BLOCK) * BLOCK
-    picture = geometry.rectify(image, grid, size, CELL, MARGIN, side)
+    side = -((2 * _MARGIN + (size - 1) * CELL) // -BLOCK) * BLOCK
+    picture = geometry.rectify(image, grid, size, CELL, _MARGIN, side)
     heat = net.heat_from_all_sides(picture) if thorough else net.heat(picture)
-    crossings, stones = heat.peaks(Layer.EMPTY, _FAINT), heat.peaks(Layer.STONE, _FAINT)
-    stone_heat = heat.at(stones.at)
-    on_grid = np.clip(stones.height - stone_heat[:, Layer.LOOSE], 0, 1)
-    is_stone = np.arange(len(crossings) + len(stones)) >= len(crossings)
-    seen = (np.vstack([crossings.at, stones.at]) - MARGIN) / CELL
-    heights = np.concatenate([crossings.height, stones.height])
-    weights = np.concatenate([crossings.height, on_grid]).astype(float) ** 2
-    fit = fit_points(seen, is_stone, weights, size, expected_parallax(grid, size))
+    crossing_peaks, stone_peaks = heat.peaks(Layer.EMPTY, _FAINT), heat.peaks(Layer.STONE, _FAINT)
+    fit = _fit(heat, crossing_peaks, stone_peaks, grid, size)
+    crossings = Placed(size, fit.places(_cells(crossing_peaks.at)), crossing_peaks.height)
+    stones = Placed(size, fit.places(_cells(stone_peaks.at), True), stone_peaks.height)
 
-    places = fit.places(seen, is_stone)
-    misses = np.abs(places - np.rint(places))
     points = all_points(size + 2) - 1
-    spots = fit.seen(points) * CELL + MARGIN
-    stone_spots = fit.seen(points, True) * CELL + MARGIN
-    features = np.zeros((len(points), len(Feature)), np.float32)
-    at_points = heat.at(spots)
-    features[:, Feature.EMPTY] = at_points[:, Layer.EMPTY]
-    owned, owner = _owners(places[~is_stone], crossings.height, size, reach=0.3)
-    features[owned, Feature.EMPTY] = crossings.height[owner]
-    owned, owner = _owners(places[is_stone], stones.height, size, reach=0.5)
-    stone_spots[owned] = stones.at[owner]
-    at_stones = heat.at(stone_spots)
-    features[:, Feature.STONE : Feature.COVER] = at_stones[:, Layer.STONE : Layer.LOOSE]
-    features[:, Feature.COVER] = at_points[:, Layer.COVER]
-    features[:, Feature.BRIGHTNESS :] = _colours(picture, stone_spots, size)
-
-    pixels = geometry.project(grid, (spots - MARGIN) / CELL)
-    in_picture = ((pixels > -1) & (pixels < image.shape[1::-1])).all(axis=1)
-    held = np.maximum(
-        features[:, Feature.EMPTY], at_stones[:, Layer.STONE] - at_stones[:, Layer.LOOSE]
+    spots, homes = (fit.seen(points, is_stone) * CELL + _MARGIN for is_stone in (False, True))
+    stone_spots = homes.copy()
+    owned, owner = stones.owners(reach=0.5)
+    stone_spots[owned] = stone_peaks.at[owner]
+    at_points, at_stones = heat.at(spots), heat.at(stone_spots)
+    owned, owner = crossings.owners(reach=0.3)
+    at_points[owned, Layer.EMPTY] = crossings.heights[owner]
+    features = np.column_stack(
+        [
+            at_points[:, Layer.EMPTY],
+            at_stones[:, [Layer.STONE, Layer.BLACK, Layer.WHITE]],
+            at_points[:, Layer.COVER],
+            _colours(picture, stone_spots, size),
+        ]
     )
-    # A stone far from its point is likelier to be a prisoner that happens to lie near it.
-    slips = np.abs(stone_spots - fit.seen(points, True) * CELL - MARGIN).max(axis=1) / CELL
-    held -= np.clip(slips - 0.2, 0, 1) * (at_stones[:, Layer.STONE] > CLEAR)
-    presence = np.where(held > 0.25, (held - 0.25) / 0.5, held / 0.2 - 1.25).clip(-1, 1)
-    presence[(presence < 0) & ((features[:, Feature.COVER] > 0.5) | ~in_picture)] = 0
 
-    on_board = (heights > CLEAR) & (np.abs(places - (size - 1) / 2) < size / 2).all(axis=1)
-    centred = (misses[on_board & is_stone] > 0.3).all(axis=1)
-    corners = geometry.outline(size)
-    square = (size + 2, size + 2)
+    pixels = geometry.project(grid, _cells(spots))
+    in_picture = np.asarray(((pixels > -1) & (pixels < image.shape[1::-1])).all(axis=1))
+    presence = _presence(at_points, at_stones, np.abs(stone_spots - homes).max(axis=1) / CELL)
+    presence[(presence < 0) & ((at_points[:, Layer.COVER] > 0.5) | ~in_picture)] = 0
+    flat, corners, square = _flattened(fit), geometry.outline(size), (size + 2, size + 2)
     return View(
         size=size,
-        grid=grid @ _flattened(fit),
-        correction=float(np.abs(geometry.project(_flattened(fit), corners) - corners).max()),
-        features=features.reshape(*square, -1),
-        presence=presence.astype(np.float32).reshape(square),
-        in_picture=in_picture.reshape(square),
-        crooked=_crooked(places[is_stone & (heights > CLEAR)], size),
-        stray_share=float((misses[on_board].max(axis=1) > 0.38).sum() / max(on_board.sum(), 1)),
-        in_squares=bool(centred.sum() >= max(3, len(centred) / 2)),
+        grid=grid @ flat,
+        correction=float(np.abs(geometry.project(flat, corners) - corners).max()),
+        presence=presence.reshape(square),
+        features=features.reshape(*square, -1)[INNER],
+        in_picture=in_picture.reshape(square)[INNER],
+        crooked=placing.crooked(stones),
+        stray_share=placing.stray_share(crossings, stones),
+        in_squares=placing.in_squares(stones),
         covered=_has_hand(heat, spots.reshape(*square, 2)[INNER].reshape(-1, 2)),
     )
+
+
+def _cells(pixels: Points) -> Points:
+    return (pixels - _MARGIN) / CELL
+
+
+def _fit(heat: Heat, crossings: Peaks, stones: Peaks, grid: Matrix, size: int) -> Fit:
+    on_grid = np.maximum(stones.height - heat.at(stones.at)[:, Layer.LOOSE], 0)
+    weights = np.concatenate([crossings.height, on_grid]).astype(float) ** 2
+    is_stone = np.arange(len(weights)) >= len(crossings)
+    seen = _cells(np.vstack([crossings.at, stones.at]))
+    return fit_points(seen, is_stone, weights, size, expected_parallax(grid, size))
+
+
+def _presence(at_points: Floats, at_stones: Floats, slips: Points) -> Floats:
+    # A stone far from its point is likelier to be a prisoner that happens to lie near it.
+    placed = at_stones[:, Layer.STONE] - at_stones[:, Layer.LOOSE] - np.maximum(slips - 0.2, 0)
+    held = np.maximum(at_points[:, Layer.EMPTY], placed)
+    return np.asarray(np.interp(held, [0.05, 0.25, 0.75], [-1, 0, 1]), np.float32)
 
 
 def _flattened(fit: Fit) -> Matrix:
@@ -137,33 +136,10 @@ def _flattened(fit: Fit) -> Matrix:
     return np.eye(3) if homography is None else np.asarray(homography, float)
 
 
-def _owners(
-    places: Points, heights: Floats, size: int, reach: float
-) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
-    """The points that have a peak within reach, and the highest such peak of each."""
-    nearest = np.rint(places).astype(np.intp)
-    near = (np.abs(places - nearest) <= reach) & (nearest >= -1) & (nearest <= size)
-    peaks = np.flatnonzero(near.all(axis=1))
-    peaks = peaks[np.argsort(-heights[peaks])]
-    points, first = np.unique((nearest[peaks] + 1) @ [1, size + 2], return_index=True)
-    return points, peaks[first]
-
-
-def _crooked(stones: Points, size: int) -> NDArray[np.bool_]:
-    claims = np.zeros((size + 2, size + 2), int)
-    for x, y in stones.tolist():
-        columns, rows = ({round(v - 0.5 + _CROOKED), round(v + 0.5 - _CROOKED)} for v in (x, y))
-        for row in rows:
-            for column in columns:
-                if 0 <= row < size and 0 <= column < size:
-                    claims[row + 1, column + 1] += len(rows) * len(columns)
-    return claims > 1
-
-
 def _colours(picture: Image, spots: Points, size: int) -> Floats:
     x, y = np.clip(np.rint(spots), 0, len(picture) - 1).astype(int).T
-    blue, green, red = LOG_LEVELS[cv2.blur(picture, (9, 9))[y, x]].T
-    board = np.s_[MARGIN : MARGIN + (size - 1) * CELL : 3]
+    blue, green, red = LOG_LEVELS[cv2.blur(picture, (9, 9))[y, x].astype(int)].T
+    board = np.s_[_MARGIN : _MARGIN + (size - 1) * CELL : 3]
     brightness = (blue + green + red) / 3 - LOG_LEVELS[picture[board, board]].mean()
     return np.column_stack([brightness, red - green, blue - green])
 

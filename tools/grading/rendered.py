@@ -1,18 +1,22 @@
 """Measures on our own renders, from seeds that training never draws on."""
 
+from dataclasses import replace
+
 import cv2
 import numpy as np
 from numpy.random import Generator
 
+from calibration.calibrate import calibrate
 from referee.board import Board
 from referee.play import legal_turns
 from referee.rules import Rules
 from tools.grading.grades import Grade, grade, tally
 from vision.reader import Reader
-from vision.render.layout import random_opening
+from vision.render.decoys import DECOYS
+from vision.render.layout import random_opening, random_rows
 from vision.render.scene import Recipe, random_scene
 from vision.render.texture import colour
-from vision.values import Image, Rows
+from vision.values import Image, NoBoard, Rows
 
 _STREAM = 100
 
@@ -54,3 +58,35 @@ def positions(count: int, harshness: float = PLAYABLE) -> None:
         if grades[-1] is not Grade.EXACT:
             print(f"  seed {number}: {grades[-1]}")
     print(f"Rendered positions at harshness {harshness},", tally(grades))
+
+
+def decoys(count: int) -> None:
+    reader = Reader()
+    for kind in DECOYS:
+        taken = 0
+        for number in range(count):
+            rng = np.random.default_rng([_STREAM + 1, number])
+            scene = random_scene(rng, Recipe(random_rows(rng, 9), decoy=kind, harshness=PLAYABLE))
+            taken += not isinstance(reader.read(scene.image), NoBoard)
+        print(f"Rendered {kind} read as a board: {taken} of {count}")
+
+
+def calibration(sets: int) -> None:
+    """Calibrate on a set's opening, and read three later positions at the same table."""
+    for name, colours in {"black and white": None, **_COLOURED_SETS}.items():
+        before, after = [], []
+        for number in range(sets):
+            rng = np.random.default_rng([_STREAM + 2, number])
+            recipe = Recipe(random_opening(rng), colours=colours, harshness=PLAYABLE)
+            table_seed = [_STREAM + 3, number]
+            result = calibrate(random_scene(np.random.default_rng(table_seed), recipe).image)
+            plain = Reader()
+            taught = plain if isinstance(result, NoBoard) else Reader(result.profile.classifier)
+            for _ in range(3):
+                later = replace(recipe, rows=played(rng, recipe.rows))
+                image = random_scene(np.random.default_rng(table_seed), later).image
+                before.append(grade(plain.read(image), later.rows))
+                after.append(grade(taught.read(image), later.rows))
+        order = list(Grade)
+        worse = sum(order.index(b) > order.index(a) for a, b in zip(before, after, strict=True))
+        print(f"{name}, before, {tally(before)}\n{name}, after, {tally(after)}; {worse} worse")

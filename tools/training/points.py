@@ -8,7 +8,7 @@ from vision.classifier import Model, fit_model
 from vision.geometry import all_points
 from vision.net import Net
 from vision.render.scene import random_scene
-from vision.view import INNER, Feature, look
+from vision.view import Feature, look
 
 _STREAM = 2
 
@@ -29,7 +29,7 @@ def train_classifier(net: Net, scenes: int) -> Model:
         x, y = scene.ground.pixels(all_points(9)).T
         unreadable = scene.cover[y, x] > 0.5
         unreadable |= (truth != ".") & (recipe.colours is not None)
-        features.append(view.features[INNER].reshape(81, -1))
+        features.append(view.features.reshape(81, -1))
         marks.append(np.where(unreadable, "?", truth))
     examples = np.vstack(features)
     examples[:, Feature.BRIGHTNESS :] = 0  # Raw colour means something only within one set.

@@ -53,7 +53,7 @@ class Studio:
         table = tinted(grain(rng, ground.side, 0.02), cloth)
         slab = paint_slab(rng, ground, table, wood, rim=0.75)
         self._surface = paint_grid(rng, ground, slab, wood, worn=False)
-        self._places = all_points(lines) + rng.normal(0, 0.025, (lines**2, 2))
+        self.places = all_points(lines) + rng.normal(0, 0.025, (lines**2, 2))
         heap = np.array([(-2 - n // 9, n % 9) for n in range(27)]) * [0.98, 1]
         self._heap = heap + rng.normal(0, 0.04, heap.shape) + [-0.2, 0]
 
@@ -62,7 +62,7 @@ class Studio:
         points = np.array(list("".join(rows)))
         blacks = self._heap[: max(prisoners[0], 0)]
         whites = len(rows) - 1 - self._heap[: max(prisoners[1], 0)]
-        places = np.vstack([self._places[points != "."], blacks, whites])
+        places = np.vstack([self.places[points != "."], blacks, whites])
         is_white = [*(points[points != "."] == "O"), *[False] * len(blacks), *[True] * len(whites)]
         stones = Stones(floats(places), np.array(is_white, bool))
         picture = paint_stones(
@@ -78,5 +78,5 @@ class Studio:
 
 def render_photo(rows: Rows, seed: int = 0, size: tuple[int, int] = (960, 720)) -> Rendered:
     studio = Studio(seed, size, len(rows))
-    image = np.asarray(cv2.add(studio.shoot(rows), studio.speckle()))
+    image = np.asarray(cv2.add(studio.shoot(rows), studio.speckle()), np.uint8)
     return Rendered(image, studio.camera.corners(len(rows)), tuple(rows))

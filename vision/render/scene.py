@@ -75,9 +75,12 @@ def random_scene(rng: Generator, recipe: Recipe) -> Scene:
     stone_set = random_set(rng)
     if recipe.colours:
         stone_set = replace(stone_set, black=recipe.colours[0], white=recipe.colours[1])
-    stones = _lay_stones(rng, recipe, stone_set)
+    # With dice of their own, other stones leave the table, light and camera as they were.
+    stones_rng, shades_rng = rng.spawn(2)
+    stones = _lay_stones(stones_rng, recipe, stone_set)
     surface = _paint_surface(rng, ground, recipe)
-    picture = paint_stones(rng, ground, surface, stones, stone_set, random_light(rng), camera.eye)
+    lighting = random_light(rng)
+    picture = paint_stones(shades_rng, ground, surface, stones, stone_set, lighting, camera.eye)
     cover = np.zeros(picture.shape[:2], np.float32)
     for paint in [paint_thing] * recipe.things + [paint_hand] * recipe.hands:
         tip = floats(ground.pixels(rng.uniform(0, lines - 1, 2)))
@@ -101,10 +104,12 @@ def _lay_stones(rng: Generator, recipe: Recipe, stone_set: StoneSet) -> Stones:
         return Stones(discs.places + np.float32(0.5), discs.is_white)
     rows = ("." * lines,) * lines if recipe.decoy else recipe.rows
     stones = layout.set_out(rng, rows, stone_set.radius, between(rng, 0.02, 0.13))
-    steps = [heading(rng.integers(4) * np.pi / 2) / 2 for _ in range(recipe.between_points)]
-    steps += [heading(rng.uniform(0, 7)) * rng.uniform(0.3, 0.7) for _ in range(recipe.astray)]
-    for step in steps:
-        stones = layout.displace(rng, stones, floats(step), lines, stone_set.radius)
+    steps = [(int(rng.integers(4)) * np.pi / 2, 0.5) for _ in range(recipe.between_points)]
+    steps += [(rng.uniform(0, 7), rng.uniform(0.3, 0.7)) for _ in range(recipe.astray)]
+    for angle, length in steps:
+        stones = layout.displace(
+            rng, stones, floats(heading(angle) * length), lines, stone_set.radius
+        )
     count = int(rng.integers(1, 45)) if rng.random() < 0.55 else 0
     return layout.add_prisoners(rng, stones, lines, count, stone_set.radius)
 

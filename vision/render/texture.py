@@ -34,7 +34,7 @@ class Ground:
         return (self.lines - 1) / 2
 
     def pixels(self, places: ArrayLike) -> NDArray[np.int32]:
-        return np.rint((np.asarray(places) + self.margin) * self.cell).astype(np.int32)
+        return np.asarray(np.rint((np.asarray(places) + self.margin) * self.cell), np.int32)
 
     def pixel(self, x: float, y: float) -> tuple[int, int]:
         return round((x + self.margin) * self.cell), round((y + self.margin) * self.cell)

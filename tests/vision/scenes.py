@@ -1,0 +1,62 @@
+"""Positions and pictures that the vision and calibration tests share."""
+
+from functools import cache
+
+import numpy as np
+
+from vision.geometry import grid_from, project
+from vision.render.camera import to_image
+from vision.render.hands import paint_hand
+from vision.render.photo import render_photo
+
+OPENING = (
+    "XXOOOOOXX",
+    "OXXOXOXXX",
+    "OOXXOXXXX",
+    "OOOOXXOXO",
+    "XOOO.XXOX",
+    "OOOXOXOOX",
+    "XOOXXOXXO",
+    "XXXOXOOOX",
+    "XXOXOOOOX",
+)
+PUSHED = (*OPENING[:3], "OX...XOXO", *OPENING[4:])
+LATE = (
+    "XOX..X...",
+    "O..XXXX..",
+    "XOXXOO.X.",
+    "..O.XOXOX",
+    ".OO..OO.X",
+    ".XX.OOO.O",
+    "X..XOXO..",
+    "XOX...XO.",
+    "XXOXXXOX.",
+)
+EMPTY = ("." * 9,) * 9
+
+
+@cache
+def photo(rows, seed=1, size=(640, 480)):
+    return render_photo(rows, seed, size)
+
+
+def on_larger_board(rows, lines, top, left):
+    board = np.full((lines, lines), ".")
+    board[top : top + 9, left : left + 9] = [list(row) for row in rows]
+    return tuple("".join(row) for row in board)
+
+
+def with_hand(rendered, seed=0):
+    """The picture with a hand from the bottom to the centre, and the points well under it."""
+    grid = grid_from(rendered.corners, 9)
+    height, width = rendered.image.shape[:2]
+    tip, beside = project(grid, [(4, 3), (5, 3)])
+    finger = 0.9 * np.linalg.norm(beside - tip)
+    hand = paint_hand(np.random.default_rng(seed), width, tip, np.pi / 2, finger)
+    alpha = hand.alpha[:height, :, None]
+    image = rendered.image * (1 - alpha) + to_image(hand.picture)[:height] * alpha
+    spots = {(r, c): project(grid, [c, r])[0].astype(int) for r in range(9) for c in range(9)}
+    under = [
+        cell for cell, (x, y) in spots.items() if alpha[y - 6 : y + 7, x - 6 : x + 7].min() > 0.9
+    ]
+    return image.astype(np.uint8), under

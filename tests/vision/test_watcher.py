@@ -1,0 +1,101 @@
+import cv2
+import numpy as np
+import pytest
+
+from tests.vision.scenes import LATE, OPENING, PUSHED, on_larger_board, photo, with_hand
+from vision.render.film import render_film
+from vision.values import Frame, NoBoard, Sight
+from vision.watcher import Watcher
+
+
+class Camera:
+    """Shows a watcher ten frames a second."""
+
+    def __init__(self, expected=None):
+        self.watcher, self.frames, self.last = Watcher(), 0, None
+        self.watcher.expect(expected)
+
+    def show(self, *images, seconds=0.6):
+        """The boards read while the images are shown in rotation."""
+        boards = []
+        for step in range(round(seconds * 10)):
+            self.last = self.watcher.see(Frame(images[step % len(images)], self.frames / 10))
+            self.frames += 1
+            if self.last.reading:
+                boards.append(self.last.reading.rows)
+        return boards
+
+
+def moved(image, x=0, y=0, degrees=0):
+    move = cv2.getRotationMatrix2D((320, 240), degrees, 0.9 if degrees else 1)
+    move[:, 2] += x, y
+    return cv2.warpAffine(image, move, image.shape[1::-1], borderMode=cv2.BORDER_REPLICATE)
+
+
+def test_each_still_board_of_a_film_is_read_once():
+    watcher = Watcher()
+    seen = [watcher.see(frame) for frame in render_film([OPENING, PUSHED], size=(640, 480))]
+    assert [one.reading.rows for one in seen if one.reading] == [OPENING, PUSHED]
+    assert Sight.MOVING in {one.sight for one in seen}
+
+
+def test_a_resting_hand_gives_no_reading_however_long_it_stays():
+    camera = Camera()
+    camera.show(photo(OPENING).image)
+    assert camera.show(with_hand(photo(PUSHED))[0], seconds=8) == []
+    assert camera.last.sight is Sight.COVERED
+    assert camera.show(photo(PUSHED).image) == [PUSHED]
+
+
+def test_drifting_exposure_is_not_movement():
+    camera, image = Camera(), photo(OPENING).image
+    camera.show(image)
+    for gain in (0.97, 0.94, 0.91):
+        assert camera.show(cv2.convertScaleAbs(image, alpha=gain)) == []
+        assert camera.last.sight is Sight.STEADY
+
+
+def test_a_shaking_camera_is_read_once_two_readings_agree():
+    shaking = [moved(photo(LATE).image, x, y) for x, y in [(0, 0), (7, 3), (-4, 6)]]
+    assert set(Camera().show(*shaking, seconds=4)) == {LATE}
+
+
+BUMPS = {
+    "a cell sideways": lambda image: moved(image, x=39),
+    "a cell up": lambda image: moved(image, y=-36),
+    "turned 60°": lambda image: moved(image, degrees=60),
+    "upside down": lambda image: cv2.rotate(image, cv2.ROTATE_180),
+    "portrait": lambda image: cv2.rotate(image, cv2.ROTATE_90_CLOCKWISE),
+    "mirrored": lambda image: cv2.flip(image, 1),
+    "resized": lambda image: cv2.resize(image, (1280, 960)),
+}
+
+
+@pytest.mark.parametrize("bump", BUMPS)
+def test_after_a_bump_the_coordinates_stay_on_the_same_side(bump):
+    camera = Camera(expected=OPENING)
+    camera.show(photo(OPENING).image)
+    assert camera.show(BUMPS[bump](photo(PUSHED).image)) == [PUSHED]
+
+
+def test_the_playing_area_of_a_larger_board_is_followed_through_a_nudge():
+    image = photo(on_larger_board(LATE, 13, 2, 2)).image
+    camera = Camera(expected=LATE)
+    assert camera.show(image) == [LATE]
+    assert camera.show(moved(image, x=30)) == [LATE]
+
+
+def test_a_board_that_is_taken_away_is_searched_for_until_it_is_back():
+    camera, image = Camera(), photo(LATE).image
+    camera.show(image)
+    assert camera.show(np.full_like(image, 90)) == []
+    assert (camera.last.sight, camera.last.no_board) == (Sight.SEARCHING, NoBoard.NOT_FOUND)
+    assert camera.show(image) == [LATE]
+
+
+def test_photos_are_read_at_once_from_any_side():
+    watcher = Watcher()
+    watcher.see(Frame(photo(OPENING).image, 0, is_photo=True))
+    watcher.expect(OPENING)
+    from_opposite = cv2.rotate(photo(PUSHED, seed=5).image, cv2.ROTATE_180)
+    assert watcher.see(Frame(from_opposite, 0, is_photo=True)).reading.rows == PUSHED

@@ -1,0 +1,40 @@
+"""Measure the vision.
+
+python -m tools.bench_vision [PART]... [--shared FOLDER]
+"""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from tools import grade_photos
+from tools.grading import costs, real, rendered
+
+
+def main(
+    parts: Annotated[list[str] | None, typer.Argument(help="All of them, if none.")] = None,
+    shared: Annotated[Path, typer.Option(help="Has photos/, hands/, films/.")] = Path("../shared"),
+    renders: int = 1000,
+) -> None:
+    measures: dict[str, Callable[[], None]] = {
+        "photos": lambda: grade_photos.main(shared / "photos"),
+        "hardships": lambda: real.hardships(shared),
+        "hands": lambda: real.hands(shared),
+        "positions": lambda: rendered.positions(renders),
+        "decoys": lambda: rendered.decoys(renders // 25),
+        "calibration": lambda: rendered.calibration(renders // 40),
+        "speed": lambda: costs.speed(shared),
+        "delay": lambda: costs.delay(shared),
+        "memory": lambda: costs.memory(shared),
+    }
+    if unknown := set(parts or ()) - set(measures):
+        raise typer.BadParameter(f"no part {unknown.pop()}: choose from {', '.join(measures)}")
+    for part in parts or measures:
+        print(f"== {part}")
+        measures[part]()
+
+
+if __name__ == "__main__":
+    typer.run(main)
