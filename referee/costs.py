@@ -1,51 +1,55 @@
 """How unlikely each step of a game is. The explanation whose steps cost least is believed.
 
-The unit is roughly the natural logarithm of the odds against, so 3 apart is about 20 to 1. The
-order is that of the table in the rules. The gaps decide what a later board can overturn.
+A legal move, or one carried on, is free. The other costs rise in the order in which a new board
+is explained, and the gaps between them decide what a later board can overturn. They were chosen
+by reasoning about which should win, and checked against simulated games.
 """
 
 from referee.moves import Kind, Turn
 
-CARRYING_ON = 0.0
-MOVE = 1.0
 THROWING_AWAY = 1.0
-"""On top of MOVE, for a push that only takes the mover's own stones off."""
-THROWING_AWAY_LATER = 2.0
+"""A push that only takes the mover's own stones off."""
+THROWING_AWAY_LATER = 3.0
 """More for the same, paid at the next board: it is believed at first, but seldom really played."""
-BEGINNING = 3.0
-GOING_ON = 0.2
+BEGINNING = 1.5
+"""A group half lifted, or falling stones picked up first."""
+GOING_ON = 0.1
 """A further stage of a move in progress, or of putting a foul right."""
-GIVING_UP = 4.5
-"""Stones were picked up, and then put back."""
-TAKING_BACK = 4.5
-TAKING_BACK_ANOTHER = 2.0
+GIVING_UP = 5.0
+"""Stones were picked up, and then put back. In all, less likely than a foul that fits as well."""
+TAKING_BACK = 3.0
+UNDOING_LATER = 3.5
+"""Owed for a move that exactly undoes the last. It is about as likely to be a take-back, and only
+the length of the game can tell."""
+TAKING_BACK_ANOTHER = 2.5
 """Two moves taken back at once must stay likelier than a foul of stones added."""
-UNSEEN_CARRYING_ON = 4.8
+UNSEEN_CARRYING_ON = 4.5
 UNSEEN_MOVE = 5.0
-UNSEEN_LATER = 0.1
+UNSEEN_LATER = 3.0
 """Owed for a move that was never seen alone, which keeps it provisional until the next board."""
 
-WRONGFUL_CAPTURE = 7.0
-"""Whole surrounded groups were lifted. Likelier than a throw-away that is then taken back."""
-FOUL = 8.0
-STRAY_LIFT = 10.0
-"""Any other wrongful lift. Less likely than a throw-away that is then taken back."""
-UNEXPLAINED = 13.0
-LETTING_STAND = 3.5
+FOUL = 6.0
+"""Likelier than a throw-away that is then taken back."""
+WRONG_PLAYER = 7.0
+"""Less likely than picking up the opponent's edge stones for a push, and thinking again."""
+STRAY_LIFT = 9.0
+"""A wrongful lift of anything but whole surrounded groups."""
+UNEXPLAINED = 12.0
+LETTING_STAND = 4.0
 """Play went on from a foul, and nobody said so."""
 
-CLEARING = 4.0
-"""Stones were taken off after the last move. Less likely than that its lift has been begun."""
-MEDDLING = 8.5
-"""Any other change after the last move."""
+CLEARING = 3.0
+"""Stones were taken off after the last move. Paid again if so few go that it could be a move."""
+MEDDLING = 8.0
+"""Any other change after the last move. It counts against an account that ends the game early."""
 
-LEFT_UNFINISHED = 1.5
+LEFT_UNFINISHED = 0.7
 """The input ended before the game did. Too little to turn a lift into a last throw-away."""
 LEFT_PARTWAY = 3.0
 HIDDEN_LIFT = 2.0
 """The last move may have been carried on under a doubtful point."""
 
-MARGIN = 3.5
+MARGIN = 2.8
 """An explanation this close to the best one may be the truth, so it keeps a score provisional."""
 
 _EACH_STONE = 0.03

@@ -6,25 +6,26 @@ from referee import costs
 from referee.board import Board
 from referee.explanation import Explanation, Sighting, Stance
 from referee.fouls import Reason
-from referee.steps import Explanations, carried_on, fouls_shown, next_move
+from referee.steps import Explanations, carried_on, fouls_shown, next_move, progress_shown
 
-_PASSING_MISREADING = 2
-"""Points. A change of more than this is believed at once, without waiting for it to stand."""
+_A_HANDFUL = 8
+"""Points. A larger change is neither a move nor a passing misreading, so it is believed at once."""
 
 
 def disturbed(old: Explanation, sighting: Sighting) -> Explanations:
     """The game is over, and the stones are being cleared away or played with."""
     game, seen = old.game, sighting.board
-    if not game.finished:
-        return
     closed = old.stance is Stance.CLOSED
+    if not game.finished or (not (closed and old.stood) and _goes_on(old, sighting)):
+        return
     previous = old.odd.board if closed and old.odd else game.board
-    stones_appeared = previous.clashes(seen) & seen.occupied
-    if closed:
-        cost = costs.CLEARING if stones_appeared else 0
+    changed = previous.clashes(seen)
+    stones_appeared = changed & seen.occupied
+    if stones_appeared or (not closed and any(fouls_shown(old, seen))):
+        cost = costs.MEDDLING
     else:
-        cost = costs.MEDDLING if stones_appeared or any(fouls_shown(old, seen)) else costs.CLEARING
-    stood = sighting.stood or game.board.clashes(seen).bit_count() > _PASSING_MISREADING
+        cost = costs.CLEARING if not closed or 0 < changed.bit_count() <= _A_HANDFUL else 0
+    stood = sighting.stood or game.board.clashes(seen).bit_count() > _A_HANDFUL
     new = _closed(old.settled().paying(cost), sighting, stood or (closed and old.stood))
 
     # The result stands, but if the last move seems to have been taken back it is not certain.
@@ -51,7 +52,7 @@ def at_the_end(old: Explanation, last_seen: Board | None) -> Explanations:
         if old.last_turn and not old.last_turn.confirmed:
             unfinished = 0 if old.game.finished else costs.LEFT_UNFINISHED
             yield from carried_on(old.paying(costs.HIDDEN_LIFT + unfinished), sighting)
-        yield from (new for new in next_move(old, sighting) if new.game.finished)
+        yield from (new for new in next_move(replace(old, owed=0), sighting) if new.game.finished)
 
 
 def without_clearing(old: Explanation) -> Explanation:
@@ -63,6 +64,10 @@ def without_clearing(old: Explanation) -> Explanation:
 
 def sealed(old: Explanation) -> Explanation:
     return Explanation(old.game, old.cost, Stance.SEALED, made=old.made, seen=old.seen)
+
+
+def _goes_on(old: Explanation, sighting: Sighting) -> bool:
+    return any(carried_on(old, sighting)) or progress_shown(old, sighting.board) is not None
 
 
 def _closed(old: Explanation, sighting: Sighting, stood: bool) -> Explanation:

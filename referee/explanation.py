@@ -87,17 +87,19 @@ class Explanation:
         """The same account, or one of `game`, with nothing odd on the table and nothing owed."""
         return Explanation(game or self.game, self.cost + self.owed, seen=self.seen)
 
-    def with_turn(self, turn: Turn, cost: float, sighting: Sighting | None) -> "Explanation":
+    def with_turn(self, turn: Turn, sighting: Sighting | None) -> "Explanation":
         """One move on, or with the last move amended. With no sighting, it was never seen alone."""
         amends = turn.number < self.game.next_number
         seen_before = self.game.turns[-1].seen_before if amends else self.seen
         ref = sighting.ref if sighting else None
         turn = replace(turn, seen_before=seen_before, seen_after=ref)
+        game = self.game.with_turn(turn)
+        undoes = len(game.turns) > 1 and game.turns[-2].before == turn.after
         return Explanation(
-            self.game.with_turn(turn),
-            self.cost + (0 if amends else self.owed) + cost + costs.of_choice(turn),
+            game,
+            self.cost + (0 if amends else self.owed) + costs.of_choice(turn),
             stood=sighting.stood if sighting else True,
-            owed=costs.THROWING_AWAY_LATER * costs.throws_away(turn),
+            owed=costs.THROWING_AWAY_LATER * costs.throws_away(turn) + costs.UNDOING_LATER * undoes,
             made=1,
             seen=ref,
         )

@@ -151,9 +151,7 @@ class Follower:
         misread = self.view.sighting
         if misread is None:
             raise CommandError("no-board", "no board has been seen")
-        if not marks or any(
-            at not in BIT or mark not in tuple("XO.") for at, mark in marks.items()
-        ):
+        if not (marks and set(marks) <= set(BIT) and set(marks.values()) <= set("XO.")):
             raise CommandError("bad-point", "a correction sets points of the board to X, O or .")
         sighting = Sighting(misread.board.with_points(marks), misread.ref)
         view = self.view.corrected(misread.board, sighting)
@@ -276,9 +274,7 @@ class Follower:
         if tracker and not tracker.final and tracker.awaits_result and waited >= RESULT_WAIT:
             tracker = tracker.declared(view.last_reading)
         follower = self if view is self.view else replace(self, view=view)
-        return (
-            Step(follower) if tracker is None or tracker is self.tracker else follower._to(tracker)
-        )
+        return follower._to(tracker) if tracker and tracker is not self.tracker else Step(follower)
 
 
 def follow(boards: Iterable[Board], rules: Rules = STANDARD) -> tuple[Game, ...]:

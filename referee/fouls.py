@@ -7,7 +7,7 @@ from referee.board import Board, Player, player_of
 from referee.grid import SIZE, Points, points_of
 from referee.groups import surrounded
 from referee.lifts import lift_fault, lifted_from
-from referee.matching import fitting_scratches, fitting_turns, pushes_towards
+from referee.matching import fitting_scratches, fitting_turns, pushed_points, pushes_towards
 from referee.moves import Scratch, Turn
 from referee.play import legal_turns
 from referee.pushes import DIAGONAL, STRAIGHT, Push, pushes, stages_of
@@ -132,11 +132,13 @@ class _Inquiry:
         )
 
     def _forbidden_pushes(self) -> Iterator[tuple[Reason, Push]]:
-        own = self.before.stones(player_of(self.number)) & ~self.seen.occupied
-        for push in pushes(self.before, own, self.rules, STRAIGHT, SIZE):
+        player = player_of(self.number)
+        own = self.before.stones(player) & ~self.seen.occupied
+        changed = pushed_points(self.before, self.seen, player)
+        for push in pushes(self.before, own, self.rules, STRAIGHT, SIZE, changed):
             if push.distance > LONGEST_PUSH:
                 yield Reason.TOO_FAR, push
-        for push in pushes(self.before, own, self.rules, DIAGONAL, SIZE):
+        for push in pushes(self.before, own, self.rules, DIAGONAL, SIZE, changed):
             yield Reason.NOT_STRAIGHT, push
 
     def _followed_by_a_capture(self, push: Push) -> bool:
@@ -148,7 +150,9 @@ class _Inquiry:
         before, seen, number, rules = self.before, self.seen, self.number, self.rules
         # Moves 1 and 2, 3 and 4 and so on allow the same things, each to its own player.
         their_number = number + 1 if number % 2 else number - 1
-        their_pushes = pushes_towards(before, player_of(their_number), seen, rules)
+        their_pushes = pushes(
+            before, before.stones(player_of(their_number)) & ~seen.occupied, rules
+        )
         for turns in (
             fitting_turns(before, their_number, seen, rules),
             fitting_scratches(their_pushes, number, seen, rules),

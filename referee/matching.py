@@ -3,18 +3,18 @@
 from collections.abc import Iterable, Iterator
 
 from referee.board import Board, Player, player_of
-from referee.grid import in_one_line
+from referee.grid import Mask, bits_of, in_one_line
 from referee.lifts import lifted_from
 from referee.moves import Turn
 from referee.play import captures, liftable, lifts, turn_of, turns_with
-from referee.pushes import Push, pushes, stages_of
-from referee.rules import FIRST_CAPTURE_MOVE, LONGEST_PUSH, Rules
+from referee.pushes import STRAIGHT, Push, pushes, reach, stages, stages_of
+from referee.rules import LONGEST_PUSH, Rules
 
 
 def fitting_turns(before: Board, number: int, seen: Board, rules: Rules) -> Iterator[Turn]:
     """Every legal move whose result agrees with all the sure points of `seen`."""
     player = player_of(number)
-    if not _one_move_apart(before, seen, player):
+    if not in_one_line(pushed_points(before, seen, player)):
         return
     if lifted_from(before, seen, player.opponent) is not None:
         yield from (turn for turn in captures(before, number) if turn.after.fits(seen))
@@ -23,7 +23,8 @@ def fitting_turns(before: Board, number: int, seen: Board, rules: Rules) -> Iter
 
 def pushes_towards(before: Board, player: Player, seen: Board, rules: Rules) -> Iterator[Push]:
     """The pushes that could lead to `seen`: a push always leaves its starting point empty."""
-    return pushes(before, before.stones(player) & ~seen.occupied, rules)
+    origins = before.stones(player) & ~seen.occupied
+    return pushes(before, origins, rules, through=pushed_points(before, seen, player))
 
 
 def fitting_scratches(
@@ -75,20 +76,35 @@ def first_of_two(before: Board, number: int, seen: Board, rules: Rules) -> Itera
     """The legal moves after which one more, whole or begun, might lead to `seen`."""
     player = player_of(number)
     candidates = [*captures(before, number)]
-    for push in pushes(before, before.stones(player), rules):
-        if not in_one_line(_appeared(push.after, seen)):
-            continue
-        if number >= FIRST_CAPTURE_MOVE:
-            candidates.extend(turns_with(push, number, rules))
-        elif _one_move_apart(push.after, seen, player.opponent):
-            candidates.append(turn_of(before, number, push, 0))
-    return (turn for turn in candidates if _one_move_apart(turn.after, seen, player.opponent))
+    for origin in bits_of(before.stones(player)):
+        for step in STRAIGHT:
+            if _leaves_one_line(before, origin, step, seen, player.opponent):
+                for push in stages(before, origin, step, rules, LONGEST_PUSH):
+                    if _one_push_short(push.after, seen, player.opponent):
+                        candidates.extend(turns_with(push, number, rules))
+    return (t for t in candidates if in_one_line(pushed_points(t.after, seen, player.opponent)))
 
 
-def _appeared(before: Board, seen: Board) -> int:
+def pushed_points(before: Board, seen: Board, player: Player) -> Mask:
+    """The points that only a push by `player` can have changed, since no lift would."""
+    return _appeared(before, seen) | before.stones(player) & seen.empty
+
+
+def _appeared(before: Board, seen: Board) -> Mask:
     return seen.black & ~before.black | seen.white & ~before.white
 
 
-def _one_move_apart(before: Board, seen: Board, player: Player) -> bool:
-    """A quick test that no move fails: all that it changes, lifts apart, lies in one line."""
-    return in_one_line(_appeared(before, seen) | before.stones(player) & seen.empty)
+def _one_push_short(before: Board, seen: Board, player: Player) -> bool:
+    """Whether the stones that have appeared, if any, are all in line with a push by `player`."""
+    appeared = _appeared(before, seen)
+    starts = bits_of(before.stones(player) & ~seen.occupied)
+    return not appeared or any(in_one_line(appeared | start) for start in starts)
+
+
+def _leaves_one_line(before: Board, origin: Mask, step: int, seen: Board, second: Player) -> bool:
+    """Whether a single push by `second` could do all that this push leaves undone."""
+    line, refilled = reach(origin, step), origin & seen.occupied
+    if not in_one_line(_appeared(before, seen) & ~line | refilled):
+        return False
+    starts = (before.stones(second) | line) & ~seen.occupied
+    return not refilled or any(starts & reach(origin, way) for way in STRAIGHT)

@@ -54,6 +54,12 @@ def ray(origin: Mask, step: int) -> tuple[Mask, ...]:
     return (origin, *ray(shifted(origin, step), step)) if origin else ()
 
 
+@cache
+def reach(origin: Mask, step: int) -> Mask:
+    """All the points that a push could change."""
+    return sum(ray(origin, step))
+
+
 def stages(board: Board, origin: Mask, step: int, rules: Rules, longest: int) -> Iterator[Push]:
     """The push after each point of its way, ending if the starting stone leaves the board."""
     line = ray(origin, step)
@@ -78,11 +84,13 @@ def pushes(
     rules: Rules,
     steps: Iterable[int] = STRAIGHT,
     longest: int = LONGEST_PUSH,
+    through: Mask = 0,
 ) -> Iterator[Push]:
-    """Every push that starts from one of `origins`."""
+    """Every push that starts from one of `origins`, and has all of `through` in its line."""
     for origin in bits_of(origins):
         for step in steps:
-            yield from stages(board, origin, step, rules, longest)
+            if not through & ~reach(origin, step):
+                yield from stages(board, origin, step, rules, longest)
 
 
 def stages_of(board: Board, scratch: Scratch, rules: Rules, longest: int) -> list[Push]:

@@ -15,9 +15,9 @@ from referee.costs import MARGIN
 from referee.explanation import Explanation, Sighting
 from referee.ways import follow_way, ways_open
 
-_HORIZON = 8
+_HORIZON = 4
 """Boards. A wrong choice shows itself within a move or two, even if they are made in stages."""
-_WINDOW = 9.0
+_WINDOW = 8.5
 """Cost above the best explanation of the same boards at which a lead is given up for good."""
 _MOST_CONTENDERS = 24
 """Bounds the work for a board with many doubtful points."""
@@ -82,10 +82,11 @@ class Search:
             lead = heapq.heappop(heap)
             old, explained = lead.explanation, lead.explained
             if lead.way == 0:
-                crowded = (
-                    explained < len(self.sightings) and len(reached[explained]) >= _MOST_REVIVED
-                )
-                if crowded or reached[explained].setdefault(old.key, old) is not old:
+                revived = len(reached[explained]) if explained < len(self.sightings) else 0
+                if (
+                    revived >= _MOST_REVIVED
+                    or reached[explained].setdefault(old.key, old) is not old
+                ):
                     continue
             if explained == len(sightings):
                 limit = min(limit, old.cost + MARGIN)

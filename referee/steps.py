@@ -26,14 +26,14 @@ def carried_on(old: Explanation, sighting: Sighting) -> Explanations:
         pushes = pushes_carrying_on(last, rules)
         for turn in fitting_scratches(pushes, last.number, sighting.board, rules):
             if carries_on(turn, last):
-                yield old.with_turn(turn, costs.CARRYING_ON, sighting)
+                yield old.with_turn(turn, sighting)
 
 
 def next_move(old: Explanation, sighting: Sighting) -> Explanations:
     game = old.game
     if not game.finished:
         for turn in fitting_turns(game.board, game.next_number, sighting.board, game.rules):
-            yield old.with_turn(turn, costs.MOVE, sighting)
+            yield old.with_turn(turn, sighting)
 
 
 def partway(old: Explanation, sighting: Sighting) -> Explanations:
@@ -63,14 +63,14 @@ def carried_on_unseen(old: Explanation, sighting: Sighting) -> Explanations:
     """The last move was carried on and the next one made, with no still picture between."""
     if old.last_turn and not old.game.finished:
         for turn in continuations(old.last_turn, old.game.rules):
-            yield from _after_unseen(old.with_turn(turn, costs.UNSEEN_CARRYING_ON, None), sighting)
+            yield from _after_unseen(old.with_turn(turn, None), sighting, costs.UNSEEN_CARRYING_ON)
 
 
 def two_moves(old: Explanation, sighting: Sighting) -> Explanations:
     game = old.game
     if not game.finished:
         for turn in first_of_two(game.board, game.next_number, sighting.board, game.rules):
-            yield from _after_unseen(old.with_turn(turn, costs.UNSEEN_MOVE, None), sighting)
+            yield from _after_unseen(old.with_turn(turn, None), sighting, costs.UNSEEN_MOVE)
 
 
 def misread_as_a_move(old: Explanation, sighting: Sighting) -> Explanations:
@@ -84,8 +84,8 @@ def misread_as_a_move(old: Explanation, sighting: Sighting) -> Explanations:
 
 def played_on_from_foul(old: Explanation, sighting: Sighting) -> Explanations:
     if old.foul and not old.rearranging and not old.foul.result.fits(sighting.board):
-        ruled = old.ruled(old.foul).paying(costs.LETTING_STAND)
-        yield from _after_unseen(ruled, sighting)
+        for new in _one_move_on(old.ruled(old.foul), sighting):
+            yield replace(new.paying(costs.LETTING_STAND), made=new.made + 1)
 
 
 def fouled(old: Explanation, sighting: Sighting) -> Explanations:
@@ -126,8 +126,7 @@ def _cost_of(foul: Foul) -> float:
         return costs.UNEXPLAINED
     if not foul.like_a_move:
         return costs.STRAY_LIFT
-    captures = (Reason.EARLY_CAPTURE, Reason.ALREADY_SURROUNDED, Reason.SEVERAL_GROUPS)
-    return costs.WRONGFUL_CAPTURE if foul.reason in captures else costs.FOUL
+    return costs.WRONG_PLAYER if foul.reason is Reason.WRONG_PLAYER else costs.FOUL
 
 
 def _same_trouble(standing: Foul, foul: Foul) -> bool:
@@ -150,9 +149,9 @@ def _resuming(earlier: Explanation, sighting: Sighting) -> Explanations:
         yield from _one_move_on(earlier, sighting)
 
 
-def _after_unseen(between: Explanation, sighting: Sighting) -> Explanations:
+def _after_unseen(between: Explanation, sighting: Sighting, cost: float) -> Explanations:
     for new in _one_move_on(between, sighting):
-        yield replace(new, made=new.made + 1, owed=new.owed + costs.UNSEEN_LATER)
+        yield replace(new.paying(cost), made=new.made + 1, owed=new.owed + costs.UNSEEN_LATER)
 
 
 def _one_move_on(old: Explanation, sighting: Sighting) -> Explanations:

@@ -10,13 +10,14 @@ from referee.fouls import Reason, carried_on_foul, name_foul
 from referee.game import Violation
 from referee.grid import BIT, Mask, mask_of
 from referee.moves import Kind, Turn
-from referee.pushes import STEPS, ray
+from referee.pushes import STEPS, reach
 from referee.steps import Explanations
 
 
 @dataclass(frozen=True, slots=True)
 class Way:
     least_cost: float
+    """The search postpones the step until it would consider something this unlikely."""
     step: Callable[[Explanation, Sighting], Explanations]
 
 
@@ -52,9 +53,7 @@ def _unchanged(old: Explanation, sighting: Sighting) -> Explanations:
 
 
 def _lingering(old: Explanation, sighting: Sighting) -> Explanations:
-    """A foul is still there or is partly put right, or the clearing goes on."""
-    if old.stance is Stance.CLOSED:
-        yield from disturbed(old, sighting)
+    """A foul is still there, or is partly put right."""
     if old.foul and old.odd:
         seen = sighting.board
         new_trouble = seen.clashes(old.odd.board) & seen.clashes(old.game.board)
@@ -62,34 +61,18 @@ def _lingering(old: Explanation, sighting: Sighting) -> Explanations:
             yield steps.still_foul(old, old.foul, sighting).paying(costs.GOING_ON)
 
 
-def _first_disturbed(old: Explanation, sighting: Sighting) -> Explanations:
-    if old.stance is not Stance.CLOSED:
-        yield from disturbed(old, sighting)
-
-
-def _still_partway(old: Explanation, sighting: Sighting) -> Explanations:
-    if old.stance is Stance.PARTWAY:
-        yield from steps.partway(old, sighting)
-
-
-def _newly_partway(old: Explanation, sighting: Sighting) -> Explanations:
-    if old.stance is not Stance.PARTWAY:
-        yield from steps.partway(old, sighting)
-
-
 _AFTER_A_CHANGE = (
     Way(0, _lingering),
-    Way(costs.CARRYING_ON, steps.carried_on),
-    Way(costs.GOING_ON, _still_partway),
-    Way(costs.MOVE, steps.next_move),
-    Way(costs.BEGINNING, _newly_partway),
-    Way(costs.CLEARING, _first_disturbed),
-    Way(costs.LETTING_STAND + costs.MOVE, steps.played_on_from_foul),
+    Way(0, steps.carried_on),
+    Way(0, steps.next_move),
+    Way(0, steps.partway),
+    Way(0, disturbed),
     Way(costs.TAKING_BACK, steps.taken_back),
-    Way(costs.UNSEEN_CARRYING_ON + costs.MOVE, steps.carried_on_unseen),
-    Way(costs.UNSEEN_MOVE + costs.MOVE, steps.two_moves),
-    Way(costs.WRONGFUL_CAPTURE, steps.fouled),
-    Way(costs.TAKING_BACK + costs.UNSEEN_MOVE + costs.MOVE, steps.misread_as_a_move),
+    Way(costs.LETTING_STAND, steps.played_on_from_foul),
+    Way(costs.UNSEEN_CARRYING_ON, steps.carried_on_unseen),
+    Way(costs.UNSEEN_MOVE, steps.two_moves),
+    Way(costs.FOUL, steps.fouled),
+    Way(costs.TAKING_BACK + costs.UNSEEN_MOVE, steps.misread_as_a_move),
 )
 
 
@@ -97,7 +80,7 @@ def _completes(old: Explanation, new: Explanation) -> bool:
     """Whether the moves just made account for the stones that were picked up."""
     touched = 0
     for turn in _just_made(new):
-        touched |= _reach(turn)
+        touched |= _touched(turn)
     return old.odd is not None and not old.game.board.clashes(old.odd.board) & ~touched
 
 
@@ -105,9 +88,9 @@ def _just_made(new: Explanation) -> tuple[Turn, ...]:
     return new.game.turns[len(new.game.turns) - new.made :]
 
 
-def _reach(turn: Turn) -> Mask:
+def _touched(turn: Turn) -> Mask:
     scratch = turn.scratch
-    line = sum(ray(BIT[scratch.origin], STEPS[scratch.direction])) if scratch else 0
+    line = reach(BIT[scratch.origin], STEPS[scratch.direction]) if scratch else 0
     return line | mask_of(turn.captured)
 
 
