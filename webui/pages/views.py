@@ -19,6 +19,7 @@ def _template_values() -> dict[str, object]:
         "may_film": role.includes(Role.CAMERA),
         "turns": {side.value: [n for n in numbers if player_of(n) is side] for side in Player},
         "first_capture_move": FIRST_CAPTURE_MOVE,
+        "last_move": LAST_MOVE,
     }
 
 

@@ -16,6 +16,12 @@ export function correctCamera({ match, opening, revision }) {
     content: [
       html("p", {}, _("This is what the camera read."), " ", _("Tap any point that is wrong until it is right.")),
       html("p", { class: "quiet" }, _("Nobody is blamed for a misreading, and the referee learns from it.")),
+      html("img", {
+        class: "snapshot",
+        src: `/api/camera.jpg?revision=${revision}`,
+        alt: _("What the camera sees"),
+        onerror: ({ target }) => target.remove(),
+      }),
     ],
     label: _("Save corrections"),
     body: () => ({ type: "correct", revision, points: editor.changes }),

@@ -64,7 +64,7 @@ export function startHere(latest) {
   const state = latest();
   const { match, opening, game, next } = state;
   const isUnderWay = game?.status === "unfinished";
-  const lastMove = Math.max(...[...document.querySelectorAll("[data-number]")].map((slot) => slot.dataset.number));
+  const lastMove = document.body.dataset.lastMove;
   const number = numberField(_("Number of the next move"), match?.turn?.number ?? 1, { min: 1, max: lastMove });
   const prisoners = prisonersField(isUnderWay ? game.prisoners : { black: 0, white: 0 }, next.names);
   const doubt = html("p", { class: "notice wait" }, _("Tap each ? to say what is there."));

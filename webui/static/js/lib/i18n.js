@@ -3,6 +3,9 @@
 const catalogue = JSON.parse(document.getElementById("catalogue").textContent);
 const language = document.documentElement.lang;
 
+/** Dates follow the browser's own country where its language is the page's. */
+const locale = navigator.languages.find((tag) => new RegExp(`^${language}-[A-Z]{2}$`).test(tag)) ?? language;
+
 function format(template, values) {
   return template.replace(/%\((\w+)\)s/g, (_match, name) => values[name]);
 }
@@ -31,9 +34,9 @@ export function figure(value) {
 }
 
 export function dateAndTime(iso) {
-  return new Date(iso).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
+  return new Date(iso).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
 }
 
 export function timeOfDay(iso) {
-  return new Date(iso).toLocaleTimeString(language, { timeStyle: "medium" });
+  return new Date(iso).toLocaleTimeString(locale, { timeStyle: "medium" });
 }

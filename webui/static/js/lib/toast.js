@@ -2,7 +2,7 @@
 
 import { errorText } from "../words/errors.js";
 import { ApiError } from "./api.js";
-import { byId, html } from "./dom.js";
+import { byId, fill, html } from "./dom.js";
 
 const SHOWN_MS = 6000;
 
@@ -10,6 +10,12 @@ export function toast(text, tone = "good") {
   const note = html("p", { class: `toast ${tone}` }, text);
   byId("toasts").replaceChildren(note);
   setTimeout(() => note.remove(), SHOWN_MS);
+}
+
+/** A problem that stays until it is over, on pages that have a place for one. */
+export function showProblem(text) {
+  fill(byId("problem"), text);
+  byId("problem").hidden = !text;
 }
 
 /** Await a request. If it is refused, say why and give null. */

@@ -3,11 +3,10 @@
 import { newGame } from "../dialogs/setup.js";
 import { command, get } from "../lib/api.js";
 import { button, byId, fill, html } from "../lib/dom.js";
-import { poll } from "../lib/feed.js";
+import { followState, poll } from "../lib/feed.js";
 import { _, ngettext } from "../lib/i18n.js";
-import { attempt } from "../lib/toast.js";
+import { attempt, showProblem } from "../lib/toast.js";
 import { adviceFor, drawAdvice, drawPill } from "../parts/camera-status.js";
-import { showProblem } from "../parts/record.js";
 import { Viewfinder } from "../parts/viewfinder.js";
 import { cameraSummary } from "../words/camera.js";
 import { errorText } from "../words/errors.js";
@@ -20,6 +19,8 @@ const PATIENCE_MS = 25_000;
 const finder = new Viewfinder();
 const address = byId("address");
 let hasCompany = false;
+let hasTablet = false;
+let state = null;
 
 function drawDevice(role, { url, qr, connected }) {
   const card = byId(`device-${role}`);
@@ -38,11 +39,10 @@ function drawPairing(pairing) {
   const devices = Object.entries(pairing.devices);
   for (const [role, device] of devices) drawDevice(role, device);
   hasCompany ||= devices.some(([, device]) => device.connected > 0);
+  hasTablet = pairing.devices.player.connected > 0;
   byId("unreachable").hidden = pairing.reachable;
   byId("address-field").hidden = pairing.addresses.length < 2;
   fill(address, pairing.addresses.map((option) => html("option", {}, option)));
-  if (pairing.addresses.includes(address.value)) return;
-  address.value = pairing.address;
 }
 
 function drawCamera(view) {
@@ -55,6 +55,14 @@ function drawCamera(view) {
   finder.draw(view);
   fill(byId("seeing-title"), cameraSummary(view.camera).text);
   drawAdvice(byId("seeing-advice"), adviceFor(view));
+}
+
+/** When play begins and no tablet shows the score, this screen must, without being touched. */
+function followGame(fresh) {
+  const progress = ({ match }) => match?.turn && `${match.id} ${match.turn.number}`;
+  const hasMovedOn = state && progress(fresh) && progress(fresh) !== progress(state);
+  state = fresh;
+  if (hasMovedOn && !hasTablet) location.assign("/");
 }
 
 function webcamChoice({ source }) {
@@ -74,11 +82,11 @@ async function probe() {
 
 byId("seeing-picture").append(finder.node);
 byId("probe").addEventListener("click", probe);
-byId("by-hand").addEventListener("click", async () => {
-  const state = await attempt(get("state"));
+byId("by-hand").addEventListener("click", () => {
   if (state) newGame(() => state, { byHand: true, onDone: () => location.assign("/") });
 });
-setTimeout(() => (byId("causes").open ||= !hasCompany && byId("seeing").hidden), PATIENCE_MS);
+setTimeout(() => (byId("causes").open ||= !hasCompany && !state?.match), PATIENCE_MS);
 poll(() => `pairing?${new URLSearchParams(address.value && { address: address.value })}`, PAIRING_REFRESH_MS, drawPairing);
 poll(() => "camera", PICTURE_REFRESH_MS, drawCamera);
+followState(followGame);
 probe();

@@ -3,13 +3,11 @@
 import { Board } from "../board/board.js";
 import { stepMarks } from "../board/marks.js";
 import { button, byId, fill, html, icon } from "../lib/dom.js";
-import { _, dateAndTime, sentences } from "../lib/i18n.js";
+import { _, dateAndTime } from "../lib/i18n.js";
 import { drawCards } from "../parts/cards.js";
 import { leadChart } from "../parts/lead-chart.js";
 import { deleteGame, drawLog, exportLinks, followRecord } from "../parts/record.js";
-import { caveatFor } from "../scoreboard/calls.js";
-import { describeGain, describeMove, describeResult, describeRules } from "../words/moves.js";
-import { moveNumber, pairing } from "../words/moves.js";
+import { caveatFor, describeResult, describeRules, narrate, pairing } from "../words/moves.js";
 
 const id = Number(document.querySelector("main").dataset.game);
 const board = new Board();
@@ -22,7 +20,7 @@ function caption(step, names) {
   if (!step) return _("The starting position");
   const { move } = step;
   return [
-    sentences(`${moveNumber(move.number)}:`, describeMove(move), describeGain(move.prisoners, names)),
+    narrate(move, names),
     html("a", { class: "button", href: `/games/${id}/moves/${move.number}` }, _("See the evidence")),
   ];
 }
@@ -32,7 +30,7 @@ function drawPosition() {
   const steps = match.steps.slice(0, shown);
   const step = steps.at(-1);
   const isEnd = steps.length === match.steps.length;
-  const totals = step ?? (isEnd ? game : { prisoners: match.start_prisoners, score: match.start_score });
+  const totals = step ?? { prisoners: match.start_prisoners, score: match.start_score };
   board.draw(step?.after ?? game.start, stepMarks(step));
   drawCards({
     ...match,

@@ -3,8 +3,8 @@
 import { get } from "../lib/api.js";
 import { button, byId, fill, html, icon } from "../lib/dom.js";
 import { _, dateAndTime, figure, ngettext } from "../lib/i18n.js";
-import { attempt, toast } from "../lib/toast.js";
-import { deleteGame, exportLinks, showProblem } from "../parts/record.js";
+import { attempt, showProblem, toast } from "../lib/toast.js";
+import { deleteGame, exportLinks } from "../parts/record.js";
 import { stoneIcon } from "../parts/stone-icon.js";
 import { PLAYERS, describeResult, playerName } from "../words/moves.js";
 

@@ -9,10 +9,10 @@ import { attempt } from "../lib/toast.js";
 import { drawAdvice } from "../parts/camera-status.js";
 import { Viewfinder } from "../parts/viewfinder.js";
 import { toJpeg } from "../phone/encode.js";
-import { callFor, caveatFor } from "../scoreboard/calls.js";
+import { callFor } from "../scoreboard/calls.js";
 import { adviceText, doubtText, noBoardText } from "../words/camera.js";
 import { errorText } from "../words/errors.js";
-import { describeScore } from "../words/moves.js";
+import { caveatFor, describeScore } from "../words/moves.js";
 
 const LONGEST_PX = 2000;
 const QUALITY = 0.9;

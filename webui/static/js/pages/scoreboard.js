@@ -14,11 +14,11 @@ import { leadChart } from "../parts/lead-chart.js";
 import { Viewfinder } from "../parts/viewfinder.js";
 import { actionButtons, enterNextMove, menuActions } from "../scoreboard/actions.js";
 import { alarmBanner, alarmsFor, serverAlarm } from "../scoreboard/alarms.js";
-import { callFor, caveatFor } from "../scoreboard/calls.js";
+import { callFor } from "../scoreboard/calls.js";
 import { playSound } from "../scoreboard/sounds.js";
 import { installSwitches } from "../scoreboard/switches.js";
 import { cameraSummary } from "../words/camera.js";
-import { describeRules } from "../words/moves.js";
+import { caveatFor, describeRules } from "../words/moves.js";
 
 const AIMING_REFRESH_MS = 300;
 

@@ -2,8 +2,10 @@
 
 import { byId, fill, html } from "../lib/dom.js";
 import { _, figure, ngettext, sentences } from "../lib/i18n.js";
-import { PLAYERS, describeGain, describeMove, moveNumber } from "../words/moves.js";
-import { playerName, shortMove } from "../words/moves.js";
+import { PLAYERS, narrate, playerName, shortMove } from "../words/moves.js";
+import { stoneIcon } from "./stone-icon.js";
+
+const OTHER = { black: "white", white: "black" };
 
 function scoreFigure(score) {
   if (score === undefined) return "–";
@@ -20,12 +22,9 @@ function sum(colour, prisoners, komi) {
 
 function playedMarker(colour, step, { id, names }) {
   const { move } = step;
-  const other = PLAYERS.find((player) => player !== colour);
+  const other = OTHER[colour];
   const spoken = sentences(
-    `${moveNumber(move.number)}:`,
-    describeMove(move),
-    describeGain(move.prisoners, names),
-    step.uncertain && _("This move is a guess."),
+narrate(move, names),    step.uncertain && _("This move is a guess."),
   );
   const href = `/games/${id}/moves/${move.number}`;
   return html(
@@ -65,6 +64,7 @@ export function drawCards(standing) {
     fill(part(".score"), scoreFigure(score?.[colour]));
     fill(part(".sum"), sum(colour, prisoners?.[colour] ?? 0, rules.komi));
     fill(part(".flag"), caveat || (winner === colour && _("Winner")) || (toMove && _("To move")));
+    fill(part(".tray"), Array.from({ length: prisoners?.[colour] ?? 0 }, () => stoneIcon(OTHER[colour])));
     for (const slot of card.querySelectorAll("[data-number]")) {
       const number = Number(slot.dataset.number);
       const step = steps.find(({ move }) => move.number === number);

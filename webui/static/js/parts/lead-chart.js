@@ -1,6 +1,6 @@
 // Who led after each move, and by how much: Black above the line and White below.
 
-import { svg } from "../lib/dom.js";
+import { html, svg } from "../lib/dom.js";
 import { _, listOf } from "../lib/i18n.js";
 import { moveNumber, playerName } from "../words/moves.js";
 
@@ -35,11 +35,7 @@ export function leadChart(steps, names) {
       .filter(Boolean)
       .join(" "),
   );
-  const title = _("The lead after each move");
-  return svg(
-    "svg",
-    { class: "chart", viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": `${title}: ${listOf(spoken)}` },
-    svg("path", { d: `M0 ${level}H${WIDTH}` }),
-    bars,
-  );
+  const frame = { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": listOf(spoken) };
+  const drawing = svg("svg", frame, svg("path", { d: `M0 ${level}H${WIDTH}` }), bars);
+  return html("figure", { class: "chart" }, drawing, html("figcaption", {}, _("The lead after each move")));
 }

@@ -6,14 +6,10 @@ import { get } from "../lib/api.js";
 import { byId, fill, html, icon, link } from "../lib/dom.js";
 import { followState } from "../lib/feed.js";
 import { _, timeOfDay } from "../lib/i18n.js";
+import { showProblem } from "../lib/toast.js";
 import { errorText } from "../words/errors.js";
 import { logText } from "../words/log.js";
 import { pairing } from "../words/moves.js";
-
-export function showProblem(text) {
-  fill(byId("problem"), text);
-  byId("problem").hidden = !text;
-}
 
 /** Call `draw(record, state)` with what `path` gives, and again whenever it may have changed. */
 export function followRecord(path, draw) {

@@ -25,8 +25,10 @@ function cameraAlarm({ camera, match, role }) {
 }
 
 function storageAlarm({ code, file }) {
+  // New games go to a spare file when the database is one that must be left alone.
+  const isSetAside = code === "damaged" || code === "newer";
   const title = {
-    database: _("This game is not being saved"),
+    database: isSetAside ? _("Earlier games cannot be opened") : _("This game is not being saved"),
     profile: _("The calibration is not in use"),
     settings: _("Settings are not being remembered"),
   }[file];

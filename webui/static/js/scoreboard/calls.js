@@ -6,9 +6,9 @@ import { EMPTY_BOARD } from "../board/view.js";
 import { _, ngettext, sentences } from "../lib/i18n.js";
 import { cameraSummary, doubtText, noBoardText } from "../words/camera.js";
 import { foulText, putBackText } from "../words/fouls.js";
-import { describeGain, describeMove, describeResult, moveNumber, playerName } from "../words/moves.js";
+import { describeMove, describeResult, narrate, playerName } from "../words/moves.js";
 
-/** With this many stones down after a game, the players are laying out the next one. */
+/** With fewer stones down than this, the players are still laying them out and need no nagging. */
 const NEARLY_AN_OPENING = 74;
 
 export function callFor(state) {
@@ -127,14 +127,13 @@ function questionCall({ question }) {
 
 function lastMoveText({ steps, names }) {
   const move = steps.at(-1)?.move;
-  if (!move) return "";
-  return sentences(`${moveNumber(move.number)}:`, describeMove(move), describeGain(move.prisoners, names));
+  return move && narrate(move, names);
 }
 
 function turnCall({ match, camera }) {
   const { turn, names, steps, by_hand } = match;
   const mayCapture = turn.kinds.includes("capture");
-  const isFirstCapture = document.querySelector(`.capturing li:first-child[data-number="${turn.number}"]`);
+  const isFirstCapture = turn.number === Number(document.body.dataset.firstCaptureMove);
   const offer = mayCapture
     ? _("Scratch, capture a surrounded group, or scratch and then capture.")
     : _("Push one of your stones 1, 2 or 3 points along a line.");
@@ -163,8 +162,7 @@ function resultCall(state) {
       actions: ["finish"],
     };
   }
-  const isLayingOut = opening && opening.black + opening.white >= NEARLY_AN_OPENING;
-  const next = isLayingOut
+  const next = opening
     ? _("Next opening: %(problem)s", { problem: openingProblem(state) })
     : !match.by_hand && _("Lay out a new opening to play again.");
   return {
@@ -175,10 +173,4 @@ function resultCall(state) {
     note: next,
     actions: ["rematch", "new-game"],
   };
-}
-
-/** Why the score should not be taken as settled, if it should not. */
-export function caveatFor(match) {
-  if (match.uncertain || match.question) return _("Uncertain");
-  return match.provisional ? _("Provisional") : null;
 }

@@ -71,6 +71,11 @@ export function describeGain(prisoners, names) {
   return gains.length ? sentences(...gains) : _("No prisoners.");
 }
 
+/** A move with its number and what it scored. */
+export function narrate(move, names) {
+  return sentences(`${moveNumber(move.number)}:`, describeMove(move), describeGain(move.prisoners, names));
+}
+
 export function describeScore(score, names) {
   return listOf(PLAYERS.map((colour) => `${playerName(names, colour)} ${figure(score[colour])}`));
 }
@@ -80,6 +85,12 @@ export function describeResult({ winner, score }, names) {
   if (winner === "draw") return _("A draw");
   const margin = Math.abs(score.black - score.white);
   return _("%(name)s wins by %(margin)s", { name: playerName(names, winner), margin });
+}
+
+/** Why the score should not be taken as settled, if it should not. */
+export function caveatFor(match) {
+  if (match.uncertain || match.question) return _("Uncertain");
+  return match.provisional ? _("Provisional") : null;
 }
 
 export function describeRules({ komi, gaps, groups }) {

@@ -1,0 +1,110 @@
+"""A running server, and the devices that people bring to it."""
+
+from contextlib import ExitStack
+
+from playwright.sync_api import expect
+
+from referee.board import Board
+from referee.notation import parse_move
+from referee.play import play
+from referee.rules import Rules
+from scratchgo.demo_game import demo_boards
+from table.table import Table
+from tests.table.players import Players
+from tools.browser import OTHER_HOST, TABLET, IdleCamera, new_device
+from webui.keys import Role
+from webui.server import Server
+
+BOARDS = demo_boards()
+"""Black 14.5, White 16. After move 6 it is 5.5 to 8."""
+
+
+def after(rows, number, move):
+    return play(Board.from_rows(rows), number, parse_move(move), Rules()).after.rows
+
+
+class Room:
+    """Fails the test if any page threw an error or broke the content security policy."""
+
+    def __init__(self, browser, home, *, scripted=True):
+        self._browser, self.home, self._scripted = browser, home, scripted
+        self._devices = []
+        self._ports = {"port": 0}
+        self._complaints = []
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        for device in self._devices:
+            device.close()
+        self.stop()
+        assert self._complaints == []
+
+    def start(self):
+        if self._scripted:
+            self.players, self.camera = Players(self.home), IdleCamera()
+            self.table = self.players.table
+            self.table.watch(self.camera)
+        else:
+            self.table = Table(self.home)
+            self.table.watch("phone")
+        self._running = ExitStack()
+        server = Server(self.table, home=self.home.path, host="127.0.0.1", **self._ports)
+        self.server = self._running.enter_context(server)
+        self._running.callback(self.table.close)
+        self._ports = {"port": server.port, "secure_port": server.secure_port}
+
+    def stop(self):
+        self._running.close()
+
+    def url(self, path):
+        return f"http://{OTHER_HOST}:{self.server.port}{path}"
+
+    def open(self, path="/", role=Role.PLAYER, screen=TABLET, *, browser=None, **settings):
+        """A new device that has scanned a role's QR code."""
+        device = new_device(browser or self._browser, screen, **settings)
+        self._devices.append(device)
+        page = device.new_page()
+        page.on("pageerror", lambda error: self._complaints.append(str(error)))
+        page.on("console", self._hear)
+        key = self.server.link(role).partition("?")[2]
+        page.goto(self.url(f"{path}?{key}"))
+        return page
+
+    def _hear(self, message):
+        if "Content Security Policy" in message.text:
+            self._complaints.append(message.text)
+
+
+def press(scope, name):
+    scope.get_by_role("button", name=name, exact=True).click()
+
+
+def from_menu(page, name):
+    press(page, "Menu")
+    press(page.locator("#menu"), name)
+
+
+def dialog(page):
+    return page.locator("dialog[open]:not(#menu)")
+
+
+def tap(scope, point):
+    scope.locator(f"[data-pick={point}]").click()
+
+
+def expect_score(page, black, white):
+    expect(page.locator("#score-black")).to_have_text(str(black).replace("-", "−"))
+    expect(page.locator("#score-white")).to_have_text(str(white))
+
+
+def expect_call(page, title):
+    expect(page.locator("#call h2")).to_have_text(title)
+
+
+def expect_marks(scope, kind, points):
+    marks = scope.locator(f".mark.{kind}[data-point]")
+    expect(marks).to_have_count(len(points))
+    assert {mark.get_attribute("data-point") for mark in marks.all()} == set(points)

@@ -1,0 +1,199 @@
+"""Screen readers, keyboards, fingers and screens of every size."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.browser.room import BOARDS, after, dialog, expect_call, expect_score
+from tests.table.players import changed
+from tools.browser import DESKTOP, PHONE, PHONE_SIDEWAYS, PROJECTOR, TABLET, TABLET_UPRIGHT, Screen
+from vision.live.source import Status
+
+TOUCH_PX = 44
+POINT_ON_A_PHONE_PX = 32
+"""Nine points of 44 px do not fit across a phone."""
+
+SMALL_TARGETS = """([touch, point]) => {
+    const scope = document.querySelector("dialog[open]") ?? document;
+    return [...scope.querySelectorAll("a[href], button, input, select, summary")]
+        .filter(control => control.checkVisibility())
+        .map(control => /radio|checkbox/.test(control.type) ? control.labels[0] : control)
+        .filter(target => {
+            const { width, height } = target.getBoundingClientRect();
+            return Math.min(width, height) < (target.matches("[data-pick]") ? point : touch) - 0.1;
+        })
+        .map(target => target.outerHTML.slice(0, 100));
+}"""
+
+OVERFLOW = """() => {
+    const root = document.documentElement;
+    const cards = [...document.querySelectorAll(".card, .call")];
+    return {
+        across: [root, ...cards].some(box => box.scrollWidth > box.clientWidth + 1),
+        down: [root, ...cards].some(box => box.scrollHeight > box.clientHeight + 1),
+    };
+}"""
+
+LONG_NAMES = {"black": "W" * 40, "white": "囲" * 40}
+
+
+def resize(page, screen):
+    page.set_viewport_size({"width": screen.width, "height": screen.height})
+
+
+def scoreboard_states(room, page):
+    """Yields with the scoreboard in each state that has its own layout."""
+    players = room.players
+
+    def showing(name):
+        expect(page.locator("#call")).to_have_attribute("data-name", name)
+        return name
+
+    yield showing("waiting")
+    players.show(*BOARDS[:7])
+    yield showing("turn")
+    room.camera.status = Status.UNPLUGGED
+    expect(page.locator(".alarm")).to_be_visible()
+    yield "camera lost"
+    room.camera.status = Status.LIVE
+    expect(page.locator(".alarm")).to_be_hidden()
+    players.show(changed(BOARDS[7], A1="O", E5="X", C9="."))
+    players.wait(3)
+    yield showing("foul")
+    players.show(BOARDS[6], after(after(BOARDS[6], 7, "J2 up 2"), 8, "J7 up 1"))
+    yield showing("question")
+    players.say("take-back", number=7)
+    players.show(*BOARDS[6:])
+    yield showing("provisional-result")
+    players.say("finish")
+    yield showing("result")
+
+
+def dialogs(page):
+    page.locator("#open-menu").click()
+    yield "menu"
+    for entry in page.locator("#game-menu button").all():
+        name = entry.text_content()
+        entry.click()
+        expect(dialog(page)).to_be_visible()
+        for folded in dialog(page).locator("summary").all():
+            folded.click()
+        yield name
+        page.keyboard.press("Escape")
+        page.locator("#open-menu").click()
+
+
+def other_pages(room, page):
+    for path, ready in [
+        ("/rules", ".board"),
+        ("/games", "#games li"),
+        ("/games/1", ".chart"),
+        ("/games/1/moves/8", "#actions button"),
+        ("/connect", ".qr"),
+        ("/camera", "#warning"),
+        ("/photo", "#game a"),
+        ("/calibrate", ".handle"),
+        ("/nowhere", "h1"),
+    ]:
+        page.goto(room.url(path))
+        expect(page.locator(ready).first).to_be_visible()
+        yield path
+
+
+def everything(room, page):
+    for name in scoreboard_states(room, page):
+        yield name
+        if name == "turn":
+            yield from dialogs(page)
+            page.keyboard.press("Escape")
+    yield from other_pages(room, page)
+
+
+def test_axe_finds_no_serious_violation(room):
+    page, axe = room.open(), Axe()
+    found = {
+        (name, violation["id"], violation["nodes"][0]["html"][:120])
+        for name in everything(room, page)
+        for violation in axe.run(page).response["violations"]
+        if violation["impact"] in ("serious", "critical")
+    }
+    assert found == set()
+
+
+@pytest.mark.parametrize("locale", ["en-GB", "ja-JP"])
+def test_targets_fit_a_finger_and_nothing_spills_sideways(room, locale):
+    room.players.say("names", names=LONG_NAMES)
+    page = room.open(locale=locale)
+    faults = {}
+    for name in everything(room, page):
+        for screen in (PHONE, PHONE_SIDEWAYS, TABLET_UPRIGHT, TABLET):
+            resize(page, screen)
+            point = POINT_ON_A_PHONE_PX if screen in (PHONE, PHONE_SIDEWAYS) else TOUCH_PX
+            faults[name, screen.name] = page.evaluate(SMALL_TARGETS, [TOUCH_PX, point])[:2]
+            if page.evaluate(OVERFLOW)["across"]:
+                faults[name, screen.name].append("spills sideways")
+    assert {where: found for where, found in faults.items() if found} == {}
+
+
+@pytest.mark.parametrize("locale", ["en-GB", "ja-JP"])
+def test_the_scoreboard_fills_a_tablet_or_projector_without_scrolling(room, locale):
+    room.players.say("names", names=LONG_NAMES)
+    page = room.open(locale=locale)
+    under_toolbars = (
+        Screen("low", 1024, 690),
+        Screen("wide", 1280, 640),
+        Screen("slim", 744, 1040),
+    )
+    for name in scoreboard_states(room, page):
+        for screen in (TABLET, TABLET_UPRIGHT, DESKTOP, PROJECTOR, *under_toolbars):
+            resize(page, screen)
+            assert page.evaluate(OVERFLOW) == {"across": False, "down": False}, (name, screen)
+
+
+def tab_to(page, name):
+    wanted = page.get_by_role("button", name=name, exact=True).or_(
+        page.get_by_role("link", name=name)
+    )
+    expect(wanted.last).to_be_visible()
+    for _ in range(40):
+        if wanted.evaluate_all("controls => controls.includes(document.activeElement)"):
+            return
+        page.keyboard.press("Tab")
+    pytest.fail(f"Tab never reaches {name}")
+
+
+def test_a_move_is_played_examined_and_taken_back_by_keyboard_alone(room):
+    room.players.say("new-game", mode="by-hand", board=BOARDS[0])
+    page = room.open(screen=DESKTOP)
+
+    def use(*names):
+        for name in names:
+            tab_to(page, name)
+            page.keyboard.press("Enter")
+
+    use("Enter a move")
+    expect(dialog(page).locator("[data-pick=E5]")).to_be_focused()
+    for key in ("ArrowUp", "ArrowLeft", "Enter"):
+        page.keyboard.press(key)
+    use("left", "3", "Play this move")
+    expect_score(page, 0.5, 0)
+    use("Move 1:", "E5 empty")
+    page.keyboard.press("ArrowRight")
+    page.keyboard.press("Space")
+    expect(page.locator("#group")).to_contain_text("not surrounded")
+    use("Take back")
+    tab_to(page, "Cancel")
+    page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
+    expect_call(page, "Move 1: Black to play")
+
+
+def test_a_corner_moves_by_keyboard(room):
+    room.players.show(BOARDS[0])
+    page = room.open("/calibrate", screen=DESKTOP)
+    expect(page.locator("#reading .stone")).to_have_count(80)
+    tab_to(page, "Corner A9: drag it, or use the arrow keys")
+    with page.expect_request("**/api/command") as sent:
+        page.keyboard.press("ArrowRight")
+    x, y = room.table.camera_view()["corners"][0]
+    assert sent.value.post_data_json["corners"][0] == pytest.approx([x + 0.01, y])

@@ -1,0 +1,183 @@
+"""Rendered pictures through the real pages and the real vision."""
+
+import math
+from itertools import chain, cycle, islice
+
+import cv2
+import pytest
+from playwright.sync_api import expect
+
+from table.settings import load_settings
+from tests.browser.room import BOARDS, expect_call, expect_score, press, tap
+from tests.table.players import changed
+from tools.browser import DESKTOP, PHONE, IdleCamera, launch
+from vision.files.photos import encode_jpeg
+from vision.live.webcams import Webcam
+from vision.render.film import render_film
+from vision.render.photo import render_photo
+from webui.keys import Role
+
+SIZE = (640, 480)
+FPS = 10
+
+
+def write_film(path, boards):
+    """A y4m file for Chromium's fake camera. It loops, so both ends stand for a while."""
+    pictures = [
+        cv2.cvtColor(frame.image, cv2.COLOR_BGR2YUV_I420)
+        for frame in render_film(boards, size=SIZE, fps=FPS)
+    ]
+    start, end = (islice(cycle(still), 3 * FPS) for still in (pictures[:3], pictures[-3:]))
+    with path.open("wb") as file:
+        file.write(f"YUV4MPEG2 W{SIZE[0]} H{SIZE[1]} F{FPS}:1 Ip A1:1 C420jpeg\n".encode())
+        for picture in chain(start, pictures, end):
+            file.write(b"FRAME\n" + picture.tobytes())
+
+
+@pytest.fixture
+def film_with_a_phone(playwright, real_room, tmp_path):
+    """Scans the camera's code, and goes on past the explanation of the warning."""
+    film, browsers = tmp_path / "film.y4m", []
+
+    def start(boards):
+        write_film(film, boards)
+        flags = ("--use-fake-device-for-media-stream", "--use-fake-ui-for-media-stream")
+        browsers.append(launch(playwright, *flags, f"--use-file-for-fake-video-capture={film}"))
+        phone = real_room.open("/camera", Role.CAMERA, PHONE, browser=browsers[-1])
+        expect(phone.get_by_role("heading", name="A warning comes next")).to_be_visible()
+        phone.get_by_role("link", name="Continue to the camera").click()
+        return phone
+
+    yield start
+    for browser in browsers:
+        browser.close()
+    film.unlink(missing_ok=True)
+
+
+def send_photo(phone, image):
+    photo = {"name": "photo.jpg", "mimeType": "image/jpeg", "buffer": encode_jpeg(image)}
+    with phone.expect_response("**/api/photo"):
+        phone.get_by_label("Take a photo").set_input_files(photo)
+    expect(phone.get_by_label("Take a photo")).to_be_enabled()
+
+
+def test_a_game_filmed_by_the_phone_ends_with_the_right_result(real_room, film_with_a_phone):
+    tablet = real_room.open()
+    expect_call(tablet, "Waiting for the phone")
+    phone = film_with_a_phone(BOARDS)
+    expect(phone.locator(".viewfinder.locked .grid")).to_be_attached()
+    expect(tablet.locator("#call h2")).to_contain_text("White wins by 1.5", timeout=90_000)
+    phone.close()
+    game = real_room.table.game(1)["game"]
+    assert (game["score"], game["violations"]) == ({"black": 14.5, "white": 16}, [])
+
+
+def test_the_phone_comes_back_by_itself_and_the_laptop_moves_on(real_room, film_with_a_phone):
+    laptop = real_room.open("/rules", Role.SPECTATOR, DESKTOP)
+    laptop.goto(f"http://127.0.0.1:{real_room.server.port}/connect")
+    expect(laptop.locator("#device-camera")).to_contain_text("Not connected yet")
+    phone = film_with_a_phone(BOARDS[:1])
+    expect_call(laptop, "Move 1: Black to play")
+    expect(phone.locator("#status")).to_have_text("Watching the board")
+
+    # This is what a lock or a call does to the camera.
+    stop = """video => {
+        const [track] = video.srcObject.getTracks();
+        track.stop();
+        return track.id;
+    }"""
+    stopped = phone.locator("video").evaluate(stop)
+    for _ in range(3):
+        phone.wait_for_event("requestfinished")
+    assert phone.locator("video").evaluate("video => video.srcObject.getTracks()[0].id") != stopped
+
+    real_room.stop()
+    expect(phone.locator("#status")).to_have_text("Not sending")
+    real_room.start()
+    expect(phone.locator("#status")).to_have_text("Watching the board")
+
+
+def test_a_game_in_photo_mode_ends_with_the_right_result(real_room):
+    tablet = real_room.open()
+    phone = real_room.open("/camera", Role.CAMERA, PHONE)
+    phone.get_by_role("link", name="Use photo mode").click()
+    send_photo(phone, render_photo(BOARDS[0], size=SIZE).image[:60, :80])
+    expect(phone.locator("#outcome")).to_contain_text("Please take another photo.")
+    for seed, rows in enumerate(BOARDS):
+        send_photo(phone, render_photo(rows, seed=seed, size=SIZE).image)
+    expect(phone.locator("#game h2")).to_have_text("Provisional: White wins by 1.5")
+    press(tablet, "Make it final")
+    expect_call(tablet, "White wins by 1.5")
+    expect_score(tablet, 14.5, 16)
+
+
+def test_a_dragged_corner_snaps_and_the_calibration_is_saved(real_room):
+    photo = render_photo(BOARDS[0], size=SIZE)
+    real_room.table.push_photo(photo.image)
+    page = real_room.open("/calibrate")
+    expect(page.locator("#reading .stone")).to_have_count(80)
+    picture, handle = page.locator(".viewfinder").bounding_box(), page.get_by_label("Corner A9")
+    scale = picture["width"] / SIZE[0]
+    x, y = picture["x"] + photo.corners[0][0] * scale, picture["y"] + photo.corners[0][1] * scale
+
+    def distance_from_corner():
+        box = handle.bounding_box()
+        return math.dist((box["x"] + box["width"] / 2, box["y"] + box["height"] / 2), (x, y))
+
+    finger = page.context.new_cdp_session(page)
+    for kind, shift in (("touchStart", 0), ("touchMove", 30), ("touchMove", 9)):
+        touch = {"type": kind, "touchPoints": [{"x": x - shift, "y": y - shift}]}
+        finger.send("Input.dispatchTouchEvent", touch)
+    assert distance_from_corner() > 10
+    finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    expect(page.locator("#toasts")).to_have_text("The grid snapped into place.")
+    for _ in range(2):
+        page.wait_for_event("requestfinished", lambda request: request.url.endswith("/camera"))
+    assert distance_from_corner() < 5
+
+    press(page, "Learn and save")
+    expect(page.locator("#toasts")).to_have_text("The calibration was saved.")
+    assert real_room.home.profile.exists()
+
+
+def test_a_point_is_corrected_and_the_board_turned_to_match_the_room(room):
+    room.players.show(changed(BOARDS[0], A9="X"))
+    page = room.open("/calibrate")
+    reading = page.locator("#reading")
+    expect(reading.locator(".stone")).to_have_count(80)
+    tap(reading, "A9")
+    press(page, "Save corrections")
+    expect(page.locator("#toasts")).to_have_text("The corrections were saved.")
+    assert room.players.game["start"] == list(BOARDS[0])
+
+    top_left = reading.locator("[data-pick]").first
+    press(page, "Turn the board")
+    expect(top_left).to_have_attribute("data-pick", "A1")
+    press(page, "Mirror the board")
+    expect(top_left).to_have_attribute("data-pick", "A9")
+    room.players.show(BOARDS[1])
+    page.goto(room.url("/"))
+    expect(page.locator("#call")).to_contain_text("D6 pushed 3 points up.")
+
+
+def test_pairing_ticks_each_device_and_offers_webcams_by_preview(room, monkeypatch):
+    preview = render_photo(BOARDS[0], size=SIZE).image
+    monkeypatch.setattr("table.cameras.find_webcams", lambda skipped: [Webcam(2, preview)])
+    monkeypatch.setattr("table.cameras.open_source", named_camera)
+    laptop = room.open("/rules", Role.SPECTATOR, DESKTOP)
+    laptop.goto(f"http://127.0.0.1:{room.server.port}/connect")
+    expect(laptop.locator("#device-player")).to_contain_text("Not connected yet")
+    room.open()
+    expect(laptop.locator("#device-player .pill")).to_have_text("✓ Connected")
+    expect(laptop.locator("#device-camera")).to_contain_text("Not connected yet")
+    for picture in laptop.locator(".qr, .webcam img").all():
+        expect(picture).not_to_have_js_property("naturalWidth", 0)
+    press(laptop, "Webcam 2")
+    expect(laptop.get_by_role("button", name="Webcam 2", pressed=True)).to_be_visible()
+    assert load_settings(room.home.settings).source == "2"
+
+
+def named_camera(name):
+    camera = IdleCamera()
+    camera.name = name
+    return camera

@@ -1,0 +1,182 @@
+"""Photograph every page, in every state, at every size and in both languages.
+
+    python -m tools.screenshots FOLDER [--only foul dispute] [--screens tablet] [--languages ja]
+    python -m tools.screenshots docs/images --readme
+
+The pages show the demo's game, rendered and then read by the real vision.
+"""
+
+import argparse
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from playwright.sync_api import Browser, sync_playwright
+
+from referee.board import Board, Point
+from referee.notation import parse_move
+from referee.play import play
+from referee.rules import Rules
+from scratchgo.demo_game import demo_boards
+from table.table import Table
+from tools import browser as screens
+from tools.browser import OTHER_HOST, IdleCamera, Screen, launch, new_device
+from vision.files.environment import prepare
+from vision.live.source import Status
+from vision.render.photo import render_photo
+from vision.values import Frame, Rows
+from webui.keys import Role
+from webui.server import Server
+
+SCREENS = (
+    screens.PHONE,
+    screens.PHONE_SIDEWAYS,
+    screens.TABLET,
+    screens.TABLET_UPRIGHT,
+    screens.DESKTOP,
+    screens.PROJECTOR,
+)
+README_SCREEN = Screen("readme", 1280, 800)
+README_SHOTS = ("scoreboard", "dispute")
+SETTLE_MS = 700
+"""Long enough for a page's first answers and pictures to arrive."""
+
+
+@dataclass(frozen=True)
+class Shot:
+    name: str
+    path: str = "/"
+    taps: tuple[str, ...] = ()
+    """Selectors to click first."""
+    role: Role = Role.PLAYER
+    secure: bool = False
+
+
+def _show(table: Table, rows: Rows, **changes: str) -> None:
+    points = {Point.parse(name): stone for name, stone in changes.items()}
+    picture = render_photo(Board.from_rows(rows).with_points(points).rows).image
+    table.see(Frame(picture, 0.0, is_photo=True))
+
+
+def _after(rows: Rows, number: int, move: str) -> Rows:
+    return play(Board.from_rows(rows), number, parse_move(move), Rules()).after.rows
+
+
+def _say(table: Table, kind: str, **fields: object) -> None:
+    table.command({"type": kind, "revision": table.snapshot().revision, **fields})
+
+
+def an_evening(table: Table) -> Iterator[Shot]:
+    """Plays a game, pausing at each thing worth seeing."""
+    boards = demo_boards()
+    camera = IdleCamera()
+    yield Shot("no-camera")
+    yield Shot("no-games", "/games")
+    yield Shot("connect", "/connect", ("#causes summary",))
+    yield Shot("rules", "/rules")
+    yield Shot("camera-warning", "/camera")
+    yield Shot("key-needed", "/calibrate", role=Role.SPECTATOR)
+    yield Shot("not-found", "/nowhere")
+    table.watch(camera)
+    _show(table, boards[0], A9="X")
+    yield Shot("bad-opening")
+    _show(table, boards[0])
+    yield Shot("opening")
+    yield Shot("menu", taps=("#open-menu",))
+    yield Shot("new-game", taps=("#open-menu", "#game-menu button", "dialog form summary"))
+    yield Shot("connected", "/connect")
+    yield Shot("calibrate", "/calibrate")
+    for rows in boards[1:7]:
+        _show(table, rows)
+    yield Shot("captures-allowed", taps=("#call-actions [aria-pressed]",))
+    yield Shot(
+        "enter-move", taps=("#open-menu", "#game-menu :nth-child(4)", "dialog [data-pick=G7]")
+    )
+    _show(table, boards[6], J9=".")
+    yield Shot("in-progress")
+    _show(table, boards[6], A6="O", B6="X")
+    yield Shot("foul")
+    yield Shot("let-stand", taps=("#call-actions :first-child",))
+    yield Shot("camera-is-wrong", taps=("#call-actions :last-child", "dialog [data-pick=A6]"))
+    _show(table, boards[6])
+    _show(table, _after(_after(boards[6], 7, "J2 up 2"), 8, "J7 up 1"))
+    yield Shot("question")
+    _say(table, "take-back", number=7)
+    for rows in boards[6:10]:
+        _show(table, rows)
+    _say(table, "take-back", number=9)
+    yield Shot("put-back")
+    for rows in boards[8:12]:
+        _show(table, rows)
+    yield Shot("scoreboard")
+    yield Shot("photo-mode", "/photo")
+    game = table.snapshot().state["match"]["id"]
+    yield Shot("dispute", f"/games/{game}/moves/11")
+    yield Shot("dispute-group", f"/games/{game}/moves/8", ("#before [data-pick=A2]",))
+    camera.status = Status.UNPLUGGED
+    yield Shot("camera-lost")
+    camera.status = Status.LIVE
+    _show(table, _after(boards[11], 12, "B4 up 2"))
+    yield Shot("provisional")
+    _show(table, boards[12])
+    table.end_input()
+    yield Shot("result")
+    yield Shot("game", f"/games/{game}")
+    _say(table, "new-game", mode="by-hand")
+    yield Shot("games", "/games")
+    yield Shot("camera", "/camera", secure=True)
+
+
+def take(
+    browser: Browser, server: Server, shot: Shot, screen: Screen, language: str, file: Path
+) -> None:
+    with new_device(browser, screen, language) as device:
+        key = server.link(shot.role).partition("?")[2]
+        scheme, port = ("https", server.secure_port) if shot.secure else ("http", server.port)
+        page = device.new_page()
+        page.on("pageerror", lambda error: print(f"{file.name}: {error}"))
+        page.goto(f"{scheme}://{OTHER_HOST}:{port}{shot.path}?{key}")
+        for selector in shot.taps:
+            page.locator(selector).first.click()
+        page.wait_for_timeout(SETTLE_MS)
+        is_whole = screen is not README_SCREEN and not page.locator("dialog[open]").count()
+        page.screenshot(path=file, full_page=is_whole, quality=85)
+
+
+def main() -> None:
+    names = [screen.name for screen in SCREENS]
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawTextHelpFormatter
+    )
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--only", nargs="+", help="the shots to take")
+    parser.add_argument("--screens", nargs="+", choices=names, default=names)
+    parser.add_argument("--languages", nargs="+", choices=("en", "ja"), default=("en", "ja"))
+    parser.add_argument("--readme", action="store_true", help="just the README's two pictures")
+    asked = parser.parse_args()
+    wanted = README_SHOTS if asked.readme else asked.only
+    views = [
+        (screen, language, f"-{screen.name}-{language}")
+        for screen in SCREENS
+        for language in asked.languages
+        if screen.name in asked.screens
+    ]
+    prepare()
+    with (
+        Table(None) as table,
+        Server(table, home=None, host="127.0.0.1", port=0) as server,
+        sync_playwright() as playwright,
+    ):
+        flags = ("--use-fake-device-for-media-stream", "--use-fake-ui-for-media-stream")
+        browser = launch(playwright, *flags)
+        for shot in an_evening(table):
+            if wanted and shot.name not in wanted:
+                continue
+            for screen, language, suffix in [(README_SCREEN, "en", "")] if asked.readme else views:
+                file = asked.folder / f"{shot.name}{suffix}.jpg"
+                take(browser, server, shot, screen, language, file)
+                print(file)
+
+
+if __name__ == "__main__":
+    main()
