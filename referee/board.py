@@ -97,6 +97,9 @@ class Board:
     def without(self, points: Mask) -> "Board":
         return Board(self.black & ~points, self.white & ~points, self.unknown & ~points)
 
+    def doubting(self, points: Mask) -> "Board":
+        return Board(self.black & ~points, self.white & ~points, self.unknown | points)
+
     def filled_from(self, other: "Board") -> "Board":
         """This board, with its doubtful points taken from `other`."""
         return Board(

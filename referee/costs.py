@@ -10,7 +10,7 @@ from referee.moves import Kind, Turn
 THROWING_AWAY = 1.0
 """A push that only takes the mover's own stones off."""
 THROWING_AWAY_LATER = 3.0
-"""More for the same, paid at the next board: it is believed at first, but seldom really played."""
+"""More for the same, once play goes on: it is believed at first, but seldom really played."""
 BEGINNING = 1.5
 """A group half lifted, or falling stones picked up first."""
 GOING_ON = 0.1
@@ -19,10 +19,12 @@ GIVING_UP = 5.0
 """Stones were picked up, and then put back. In all, less likely than a foul that fits as well."""
 TAKING_BACK = 3.0
 UNDOING_LATER = 3.5
-"""Owed for a move that exactly undoes the last. It is about as likely to be a take-back, and only
-the length of the game can tell."""
+"""The same for a move that exactly undoes the last. It is about as likely to be a take-back, and
+only the length of the game can tell."""
 TAKING_BACK_ANOTHER = 2.5
 """Two moves taken back at once must stay likelier than a foul of stones added."""
+HIDDEN = 2.0
+"""A whole move or lift was made under doubtful points."""
 UNSEEN_CARRYING_ON = 4.5
 UNSEEN_MOVE = 5.0
 UNSEEN_LATER = 3.0
@@ -33,7 +35,7 @@ FOUL = 6.0
 WRONG_PLAYER = 7.0
 """Less likely than picking up the opponent's edge stones for a push, and thinking again."""
 STRAY_LIFT = 9.0
-"""A wrongful lift of anything but whole surrounded groups."""
+"""A foul in which stones only went missing, and not as whole surrounded groups."""
 UNEXPLAINED = 12.0
 LETTING_STAND = 4.0
 """Play went on from a foul, and nobody said so."""
@@ -46,8 +48,6 @@ MEDDLING = 8.0
 LEFT_UNFINISHED = 0.7
 """The input ended before the game did. Too little to turn a lift into a last throw-away."""
 LEFT_PARTWAY = 3.0
-HIDDEN_LIFT = 2.0
-"""The last move may have been carried on under a doubtful point."""
 
 MARGIN = 2.8
 """An explanation this close to the best one may be the truth, so it keeps a score provisional."""
@@ -65,6 +65,14 @@ def throws_away(turn: Turn) -> bool:
         and not after.occupied & ~before.occupied
         and after.stones(other) == before.stones(other)
     )
+
+
+def of_playing_on(turns: tuple[Turn, ...]) -> float:
+    """What falls due for the last of these turns, when anything is done to build on it."""
+    if not turns:
+        return 0.0
+    undoes = len(turns) > 1 and turns[-2].before == turns[-1].after
+    return THROWING_AWAY_LATER * throws_away(turns[-1]) + UNDOING_LATER * undoes
 
 
 def of_choice(turn: Turn) -> float:

@@ -123,8 +123,8 @@ def _confirming(old: Explanation, numbers: tuple[int, ...]) -> Explanation:
         replace(turn, confirmed=True, uncertain=False) if turn.number in numbers else turn
         for turn in old.game.turns
     )
-    owed = 0.0 if old.game.next_number - 1 in numbers else old.owed
-    return replace(old, game=old.game.with_turns(turns), owed=owed)
+    new = replace(old, game=old.game.with_turns(turns))
+    return replace(new, owed=0.0, made=0) if old.game.next_number - 1 in numbers else new
 
 
 def _shortened(game: Game, number: int) -> Game:

@@ -3,10 +3,17 @@
 from dataclasses import replace
 
 from referee import costs
-from referee.board import Board
 from referee.explanation import Explanation, Sighting, Stance
 from referee.fouls import Reason
-from referee.steps import Explanations, carried_on, fouls_shown, next_move, progress_shown
+from referee.grid import Mask
+from referee.steps import (
+    Explanations,
+    carried_on,
+    fouls_shown,
+    hidden_changes,
+    next_move,
+    progress_shown,
+)
 
 _A_HANDFUL = 8
 """Points. A larger change is neither a move nor a passing misreading, so it is believed at once."""
@@ -37,22 +44,22 @@ def disturbed(old: Explanation, sighting: Sighting) -> Explanations:
                 yield _closed(other.settled(), sighting, new.stood)
 
 
-def at_the_end(old: Explanation, last_seen: Board | None) -> Explanations:
-    """`old` when no further board will come, and whatever else doubtful points may hide."""
-    if old.progress and old.progress.number < old.game.next_number:
-        old = old.with_last_turn_uncertain()
-    if old.game.finished:
-        yield without_clearing(old)
-    else:
-        partway = costs.LEFT_PARTWAY if old.stance is Stance.PARTWAY else 0
-        yield old.paying(costs.LEFT_UNFINISHED + partway)
+def at_the_end(old: Explanation, doubt: Mask) -> Explanations:
+    """`old` when no further board will come, and whatever the doubtful points may hide."""
+    lifting = old.progress and old.progress.number < old.game.next_number
+    last = without_clearing(old.with_last_turn_uncertain() if lifting else old)
+    yield _weighed(last, costs.LEFT_PARTWAY if old.progress else 0)
+    for new in hidden_changes(old, doubt):
+        if new.game.next_number == old.game.next_number:
+            yield _weighed(new, costs.HIDDEN)
+        elif new.game.finished:
+            # The players have stopped, which is reason enough to think that they had finished.
+            yield replace(new, cost=old.cost + old.owed + costs.of_choice(new.game.turns[-1]))
 
-    if old.stance is Stance.SETTLED and last_seen and last_seen.unknown:
-        sighting = Sighting(last_seen, old.seen)
-        if old.last_turn and not old.last_turn.confirmed:
-            unfinished = 0 if old.game.finished else costs.LEFT_UNFINISHED
-            yield from carried_on(old.paying(costs.HIDDEN_LIFT + unfinished), sighting)
-        yield from (new for new in next_move(replace(old, owed=0), sighting) if new.game.finished)
+
+def _weighed(old: Explanation, cost: float) -> Explanation:
+    unfinished = 0 if old.game.finished else costs.LEFT_UNFINISHED
+    return replace(old.paying(cost + old.owed + unfinished), owed=0.0)
 
 
 def without_clearing(old: Explanation) -> Explanation:

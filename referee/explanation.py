@@ -8,6 +8,7 @@ from referee import costs
 from referee.board import Board
 from referee.fouls import Foul
 from referee.game import Game, Violation
+from referee.grid import Mask
 from referee.moves import Ruling, Turn
 from referee.opening import possible_openings
 from referee.partway import Progress
@@ -23,6 +24,8 @@ class Sighting:
     """The caller's reference for its picture."""
     stood: bool = True
     """It has stood for long enough not to be a passing misreading, or a hand's half-done work."""
+    unwatched: Mask = 0
+    """The points that were in doubt just before it, where a move may have gone unseen."""
 
 
 class Stance(StrEnum):
@@ -52,7 +55,7 @@ class Explanation:
     stood: bool = True
     """The stance has lasted. For a foul, it has been called, and is the game's last violation."""
     owed: float = 0.0
-    """Cost that falls due at the next board. Until then the score is provisional."""
+    """Cost that falls due at the next board, for a move that was never seen alone."""
     made: int = 0
     """How many of the last turns rest on the last board alone."""
     seen: int | None = None
@@ -77,6 +80,11 @@ class Explanation:
         return self.game.first_number == 1 and bool(possible_openings(self.game.start))
 
     @property
+    def tentative(self) -> bool:
+        """The last board's moves are of a kind that the next board often overturns."""
+        return bool(self.owed or (self.made and costs.of_playing_on(self.game.turns)))
+
+    @property
     def called(self) -> bool:
         return self.foul is not None and self.stood and not self.rearranging
 
@@ -93,13 +101,11 @@ class Explanation:
         seen_before = self.game.turns[-1].seen_before if amends else self.seen
         ref = sighting.ref if sighting else None
         turn = replace(turn, seen_before=seen_before, seen_after=ref)
-        game = self.game.with_turn(turn)
-        undoes = len(game.turns) > 1 and game.turns[-2].before == turn.after
+        deferred = self.owed + (0 if amends else costs.of_playing_on(self.game.turns))
         return Explanation(
-            game,
-            self.cost + (0 if amends else self.owed) + costs.of_choice(turn),
+            self.game.with_turn(turn),
+            self.cost + deferred + costs.of_choice(turn),
             stood=sighting.stood if sighting else True,
-            owed=costs.THROWING_AWAY_LATER * costs.throws_away(turn) + costs.UNDOING_LATER * undoes,
             made=1,
             seen=ref,
         )
@@ -107,7 +113,9 @@ class Explanation:
     def withdrawn(self) -> "Explanation":
         """Without the last move."""
         *earlier, last = self.game.turns
-        return replace(self.settled(self.game.with_turns(tuple(earlier))), seen=last.seen_before)
+        game = self.game.with_turns(tuple(earlier))
+        deferred = self.owed + costs.of_playing_on(self.game.turns)
+        return Explanation(game, self.cost + deferred, seen=last.seen_before)
 
     def having_stood(self) -> "Explanation":
         """Once the board has stood, a foul that it shows is called."""

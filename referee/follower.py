@@ -13,7 +13,7 @@ from referee.errors import CommandError
 from referee.explanation import Explanation, Sighting
 from referee.fouls import Foul
 from referee.game import Game
-from referee.grid import BIT, Point, mask_of, points_of
+from referee.grid import BIT, Mask, Point, mask_of, points_of
 from referee.log import Code, Entry, changes
 from referee.moves import Move
 from referee.opening import OpeningCheck, check_opening, possible_openings
@@ -134,7 +134,7 @@ class Follower:
     def end_of_input(self) -> Step:
         if self.tracker is None or self.tracker.ended:
             return Step(self)
-        return self._to(self.tracker.at_the_end(self.view.last_reading))
+        return self._to(self.tracker.at_the_end(self.view.doubt))
 
     # What people say
 
@@ -153,7 +153,7 @@ class Follower:
             raise CommandError("no-board", "no board has been seen")
         if not (marks and set(marks) <= set(BIT) and set(marks.values()) <= set("XO.")):
             raise CommandError("bad-point", "a correction sets points of the board to X, O or .")
-        sighting = Sighting(misread.board.with_points(marks), misread.ref)
+        sighting = replace(misread, board=misread.board.with_points(marks), stood=True)
         view = self.view.corrected(misread.board, sighting)
         rewound = None
         if self.tracker:
@@ -191,7 +191,7 @@ class Follower:
     def finalise(self) -> Step:
         if not self._playing().best.game.finished:
             raise CommandError("not-finished", "the game has moves still to be played")
-        return _by_hand(self._to(self._playing().declared(self.view.last_reading)))
+        return _by_hand(self._to(self._playing().declared(self.view.doubt)))
 
     def start_from(
         self, board: Board | None = None, number: int = 1, prisoners: Prisoners = NO_PRISONERS
@@ -250,14 +250,14 @@ class Follower:
         played_on = tracker.after(sighting)
         if played_on.best.game.board.fits(sighting.board) and not tracker.final:
             return self._to(played_on)
-        return self._next_game(opened)
+        return self._next_game(opened, sighting.unwatched)
 
     def _opened(self, sighting: Sighting) -> Tracker | None:
         games = [Game(self.rules, start) for start in possible_openings(sighting.board)]
         return Tracker.starting(games, sighting.ref) if games else None
 
-    def _next_game(self, tracker: Tracker | None) -> Step:
-        left = self._to(self.tracker.at_the_end(None)) if self.tracker else Step(self)
+    def _next_game(self, tracker: Tracker | None, doubt: Mask = 0) -> Step:
+        left = self._to(self.tracker.at_the_end(doubt)) if self.tracker else Step(self)
         ended, entries = left.follower.game, list(left.entries)
         if ended and not ended.finished:
             entries.append(Entry(Code.GAME_ABANDONED))
@@ -272,7 +272,7 @@ class Follower:
             view = replace(view, sighting=replace(view.sighting, stood=True))
             tracker = tracker and tracker.having_stood()
         if tracker and not tracker.final and tracker.awaits_result and waited >= RESULT_WAIT:
-            tracker = tracker.declared(view.last_reading)
+            tracker = tracker.declared(view.doubt)
         follower = self if view is self.view else replace(self, view=view)
         return follower._to(tracker) if tracker and tracker is not self.tracker else Step(follower)
 

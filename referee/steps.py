@@ -7,6 +7,7 @@ from referee import costs
 from referee.board import Board
 from referee.explanation import Explanation, Sighting, Stance
 from referee.fouls import Foul, Reason, carried_on_foul, name_foul
+from referee.grid import Mask
 from referee.matching import (
     carries_on,
     continuations,
@@ -38,8 +39,7 @@ def next_move(old: Explanation, sighting: Sighting) -> Explanations:
 
 def partway(old: Explanation, sighting: Sighting) -> Explanations:
     if progress := progress_shown(old, sighting.board):
-        cost = costs.GOING_ON if old.stance is Stance.PARTWAY else costs.BEGINNING
-        yield _begun(old, sighting, progress, cost)
+        yield _begun(old, sighting, progress, _cost_of_stage(old, sighting.board))
 
 
 def progress_shown(old: Explanation, seen: Board) -> Progress | None:
@@ -57,6 +57,15 @@ def taken_back(old: Explanation, sighting: Sighting) -> Explanations:
     yield from _resuming(earlier, sighting)
     if earlier.game.turns:
         yield from _resuming(earlier.withdrawn().paying(costs.TAKING_BACK_ANOTHER), sighting)
+
+
+def hidden_changes(old: Explanation, doubt: Mask) -> Explanations:
+    """The lifts and moves that could have been made without any sure point changing."""
+    if old.stance is Stance.SETTLED and doubt:
+        blurred = Sighting(old.game.board.doubting(doubt), old.seen)
+        if old.last_turn and not old.last_turn.confirmed:
+            yield from carried_on(old, blurred)
+        yield from next_move(old, blurred)
 
 
 def carried_on_unseen(old: Explanation, sighting: Sighting) -> Explanations:
@@ -84,18 +93,19 @@ def misread_as_a_move(old: Explanation, sighting: Sighting) -> Explanations:
 
 def played_on_from_foul(old: Explanation, sighting: Sighting) -> Explanations:
     if old.foul and not old.rearranging and not old.foul.result.fits(sighting.board):
-        for new in _one_move_on(old.ruled(old.foul), sighting):
+        for new in one_move_on(old.ruled(old.foul), sighting):
             yield replace(new.paying(costs.LETTING_STAND), made=new.made + 1)
 
 
 def fouled(old: Explanation, sighting: Sighting) -> Explanations:
     """Some foul always fits, unless the game is over."""
     for foul in fouls_shown(old, sighting.board):
+        cost = _cost_of(foul, old.game.board)
         if old.foul and old.called and _same_trouble(old.foul, foul):
-            yield still_foul(old, old.foul, sighting).paying(costs.FOUL)
+            yield still_foul(old, old.foul, sighting).paying(cost)
             continue
         new = replace(
-            old.settled().paying(_cost_of(foul)),
+            old.settled().paying(cost),
             stance=Stance.FOUL,
             odd=sighting,
             foul=foul,
@@ -121,10 +131,19 @@ def still_foul(old: Explanation, foul: Foul, sighting: Sighting) -> Explanation:
     return new.having_stood() if sighting.stood else new
 
 
-def _cost_of(foul: Foul) -> float:
+def _cost_of_stage(old: Explanation, seen: Board) -> float:
+    if not (old.progress and old.odd):
+        return costs.BEGINNING
+    pushed = old.game.board.clashes(seen) & seen.occupied
+    put_back = old.odd.board.clashes(seen) & seen.occupied
+    return costs.GIVING_UP + costs.BEGINNING if put_back and not pushed else costs.GOING_ON
+
+
+def _cost_of(foul: Foul, board: Board) -> float:
     if foul.reason is Reason.UNEXPLAINED:
         return costs.UNEXPLAINED
-    if not foul.like_a_move:
+    only_missing = not board.clashes(foul.result) & foul.result.occupied
+    if not foul.like_a_move or (only_missing and foul.reason is Reason.NOT_STRAIGHT):
         return costs.STRAY_LIFT
     return costs.WRONG_PLAYER if foul.reason is Reason.WRONG_PLAYER else costs.FOUL
 
@@ -146,15 +165,15 @@ def _resuming(earlier: Explanation, sighting: Sighting) -> Explanations:
     if earlier.game.board.fits(sighting.board):
         yield replace(earlier, seen=sighting.ref)
     else:
-        yield from _one_move_on(earlier, sighting)
+        yield from one_move_on(earlier, sighting)
 
 
 def _after_unseen(between: Explanation, sighting: Sighting, cost: float) -> Explanations:
-    for new in _one_move_on(between, sighting):
+    for new in one_move_on(between, sighting):
         yield replace(new.paying(cost), made=new.made + 1, owed=new.owed + costs.UNSEEN_LATER)
 
 
-def _one_move_on(old: Explanation, sighting: Sighting) -> Explanations:
+def one_move_on(old: Explanation, sighting: Sighting) -> Explanations:
     """The next move, whole or begun."""
     yield from next_move(old, sighting)
     game = old.game

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from referee.board import Board
 from referee.costs import throws_away
 from referee.endings import at_the_end, sealed
 from referee.explanation import Explanation, Sighting, Stance
 from referee.game import Game
+from referee.grid import Mask
 from referee.matching import continuations
 from referee.rules import NO_PRISONERS
 from referee.search import Search
@@ -21,6 +21,8 @@ class Tracker:
     final: bool = False
     ended: bool = False
     """The input has ended, so doubts that the next board would have settled stay."""
+    undisturbed: Search | None = None
+    """The search before an odd board that has not yet stood, and is forgotten unless it does."""
 
     @classmethod
     def of(cls, explanations: Iterable[Explanation], *, final: bool = False) -> "Tracker":
@@ -56,21 +58,25 @@ class Tracker:
         return self.best.game.finished and resting
 
     def after(self, sighting: Sighting) -> "Tracker":
-        return Tracker(self.search.after(sighting), self.final)._final_if_certain()
+        earlier = self.undisturbed or self.search
+        search = earlier.after(sighting)
+        if search.best.stance in (Stance.FOUL, Stance.CLOSED) and not search.best.stood:
+            return Tracker(search, self.final, undisturbed=earlier)
+        return Tracker(search, self.final)._final_if_certain()
 
     def having_stood(self) -> "Tracker":
-        return replace(self, search=self.search.having_stood())._final_if_certain()
+        return Tracker(self.search.having_stood(), self.final, self.ended)._final_if_certain()
 
-    def at_the_end(self, last_seen: Board | None) -> "Tracker":
+    def at_the_end(self, doubt: Mask) -> "Tracker":
         """No more boards will come: a finished game is final, and doubts become marks."""
         if self.ended:
             return self
-        return replace(self.declared(last_seen), ended=True)
+        return replace(self.declared(doubt), ended=True)
 
-    def declared(self, last_seen: Board | None) -> "Tracker":
+    def declared(self, doubt: Mask) -> "Tracker":
         """Weigh the explanations for the last time. If the best is finished, it is final."""
         contenders = self.search.contenders
-        outcomes = (new for old in contenders for new in at_the_end(old, last_seen))
+        outcomes = (new for old in contenders for new in at_the_end(old, doubt))
         return Tracker.of(outcomes, final=True)
 
     def _final_if_certain(self) -> "Tracker":
@@ -87,7 +93,7 @@ class Tracker:
 
 def _may_go_on(explanation: Explanation) -> bool:
     last, rules = explanation.last_turn, explanation.game.rules
-    return bool(explanation.owed) or (last is not None and any(continuations(last, rules)))
+    return explanation.tentative or (last is not None and any(continuations(last, rules)))
 
 
 def _unsealed(old: Explanation) -> Explanation:

@@ -24,17 +24,14 @@ class View:
     def board(self) -> Board | None:
         return self.sighting.board if self.sighting else None
 
-    @property
-    def last_reading(self) -> Board | None:
-        return _doubting(self.sighting.board, self.doubt) if self.sighting else None
-
     def reading(self, board: Board, at: float, ref: int | None) -> "View":
         """The view after another reading. Its sighting is a new one only if there is news."""
-        errors = _doubting(self.errors, self.errors.clashes(board))
-        board = _doubting(board, ALL & ~errors.unknown)
+        errors = self.errors.doubting(self.errors.clashes(board))
+        board = board.doubting(ALL & ~errors.unknown)
         old = self.sighting
         if old is None or not old.board.fits(board):
-            return View(Sighting(board, ref, stood=False), at, board.unknown, errors)
+            sighting = Sighting(board, ref, stood=False, unwatched=self.doubt)
+            return View(sighting, at, board.unknown, errors)
         merged = board.filled_from(old.board)
         sighting = old if merged == old.board else Sighting(merged, ref, old.stood)
         return View(sighting, self.since, board.unknown, errors)
@@ -42,15 +39,11 @@ class View:
     def corrected(self, misread: Board, sighting: Sighting) -> "View":
         """The view when people say that `misread` should have been `sighting`."""
         board = sighting.board
-        errors = self.errors.filled_from(_doubting(misread, ALL & ~misread.clashes(board)))
+        errors = self.errors.filled_from(misread.doubting(ALL & ~misread.clashes(board)))
         # A correction that is itself corrected back leaves no error behind.
-        errors = _doubting(errors, ALL & ~errors.clashes(board) & ~board.unknown)
+        errors = errors.doubting(ALL & ~errors.clashes(board) & ~board.unknown)
         return View(sighting, None, board.unknown, errors)
 
     def at(self, time: float) -> "View":
         """The view with its timer running, even after a restart or a change of clock."""
         return replace(self, since=time) if self.since is None or time < self.since else self
-
-
-def _doubting(board: Board, points: Mask) -> Board:
-    return replace(board.without(points), unknown=board.unknown | points)

@@ -57,8 +57,19 @@ def _lingering(old: Explanation, sighting: Sighting) -> Explanations:
     if old.foul and old.odd:
         seen = sighting.board
         new_trouble = seen.clashes(old.odd.board) & seen.clashes(old.game.board)
-        if old.odd.board.fits(seen) or (old.called and not new_trouble):
+        partly_undone = old.called and not new_trouble and not _is_legal(old, sighting)
+        if old.odd.board.fits(seen) or partly_undone:
             yield steps.still_foul(old, old.foul, sighting).paying(costs.GOING_ON)
+
+
+def _is_legal(old: Explanation, sighting: Sighting) -> bool:
+    return any(steps.carried_on(old, sighting)) or any(steps.next_move(old, sighting))
+
+
+def _after_hidden_change(old: Explanation, sighting: Sighting) -> Explanations:
+    for between in steps.hidden_changes(old.paying(costs.HIDDEN), sighting.unwatched):
+        yield from steps.one_move_on(between, sighting)
+        yield from disturbed(between, sighting)
 
 
 _AFTER_A_CHANGE = (
@@ -67,6 +78,7 @@ _AFTER_A_CHANGE = (
     Way(0, steps.next_move),
     Way(0, steps.partway),
     Way(0, disturbed),
+    Way(costs.HIDDEN, _after_hidden_change),
     Way(costs.TAKING_BACK, steps.taken_back),
     Way(costs.LETTING_STAND, steps.played_on_from_foul),
     Way(costs.UNSEEN_CARRYING_ON, steps.carried_on_unseen),
@@ -77,11 +89,11 @@ _AFTER_A_CHANGE = (
 
 
 def _completes(old: Explanation, new: Explanation) -> bool:
-    """Whether the moves just made account for the stones that were picked up."""
-    touched = 0
-    for turn in _just_made(new):
-        touched |= _touched(turn)
-    return old.odd is not None and not old.game.board.clashes(old.odd.board) & ~touched
+    """Whether the move that was in progress has accounted for the stones picked up."""
+    if not (old.odd and old.progress):
+        return False
+    made = (turn for turn in _just_made(new) if turn.number == old.progress.number)
+    return any(not old.game.board.clashes(old.odd.board) & ~_touched(turn) for turn in made)
 
 
 def _just_made(new: Explanation) -> tuple[Turn, ...]:
