@@ -10,6 +10,9 @@ MAX_FRAME_PIXELS = 9_000_000
 MAX_UPLOAD_BYTES = 50_000_000
 """A 48-megapixel JPEG is about 20 MB."""
 
+MAX_WAITING_PICTURES = 8
+"""Frames and photos on their way in at once. A phone sends one at a time."""
+
 MAX_HEADER_BYTES = 32_000
 """Browsers send every cookie that other programs have set for localhost."""
 

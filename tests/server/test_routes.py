@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from vision.files.photos import encode_jpeg
 from webui import limits
-from webui.api import state
+from webui.api import camera, state
 from webui.app import create_app
 from webui.keys import Role
 from webui.presence import Presence
@@ -173,6 +173,23 @@ def test_a_bad_frame_is_refused(device, watcher, body, status):
     assert watcher.shown == []
 
 
+def test_pictures_past_the_limit_are_turned_away(table, site, monkeypatch):
+    monkeypatch.setattr(camera, "MAX_WAITING_PICTURES", 1)
+    app, reading, may_finish = create_app(table, site), threading.Event(), threading.Event()
+    monkeypatch.setattr(table, "push_photo", lambda _: reading.set() or may_finish.wait(10))
+
+    def send():
+        key = {"Authorization": f"Bearer {site.keys.camera}"}
+        return app.test_client().post("/api/photo", data=JPEG, headers=key).status_code
+
+    with ThreadPoolExecutor() as pool:
+        first = pool.submit(send)
+        reading.wait(10)
+        second = send()
+        may_finish.set()
+    assert [first.result(), second, send()] == [200, 503, 200]
+
+
 def test_a_failure_of_ours_is_a_500_that_gives_nothing_away(tablet, table, monkeypatch):
     monkeypatch.setattr(table, "games", lambda *_: 1 / 0)
     response = tablet.get("/api/games")
@@ -189,9 +206,9 @@ def test_pairing_gives_each_role_its_link_and_says_who_has_come(device):
         return {role: each["connected"] for role, each in devices.items() if each["connected"]}
 
     assert connected() == {}
-    camera = laptop.get("/api/pairing").json["devices"]["camera"]
-    assert laptop.get(camera["qr"]).text.count("<svg") == 1
-    device().get(camera["url"].removeprefix("http://board.local:8090"), follow_redirects=True)
+    phone = laptop.get("/api/pairing").json["devices"]["camera"]
+    assert laptop.get(phone["qr"]).text.count("<svg") == 1
+    device().get(phone["url"].removeprefix("http://board.local:8090"), follow_redirects=True)
     assert connected() == {"camera": 1}
     device(Role.SPECTATOR, address="192.168.1.21"), device(Role.SPECTATOR, address="192.168.1.22")
     assert connected() == {"camera": 1, "spectator": 2}

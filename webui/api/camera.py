@@ -1,52 +1,50 @@
 """Pictures going to the table from a phone, and coming from it for aiming and calibration."""
 
 import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 from flask import Blueprint, Response, g, jsonify, request
 from werkzeug.exceptions import ServiceUnavailable
 
 from table.table import Table
+from table.values import Json
 from vision.files.photos import decode_photo
 from webui.access import require
 from webui.api.bodies import jpeg, read_body
 from webui.keys import Role
-from webui.limits import MAX_FRAME_BYTES, MAX_FRAME_PIXELS, MAX_UPLOAD_BYTES
+from webui.limits import MAX_FRAME_BYTES, MAX_FRAME_PIXELS, MAX_UPLOAD_BYTES, MAX_WAITING_PICTURES
 from webui.presence import Presence
-
-_TURN_SECONDS = 5
-"""How long a picture waits for the one before it. They are decoded singly, to bound memory."""
 
 
 def routes(table: Table, presence: Presence) -> Blueprint:
     blueprint = Blueprint("camera", __name__)
     blueprint.before_request(lambda: require(Role.CAMERA))
-    decoder = threading.Lock()
+    # The allocator keeps what each thread has freed for that thread, so pictures decoded by
+    # whichever worker took the request would soon hold hundreds of megabytes.
+    decoder = ThreadPoolExecutor(1, thread_name_prefix="decoder")
+    places = threading.Semaphore(MAX_WAITING_PICTURES)
 
-    @contextmanager
-    def taking_turns() -> Iterator[None]:
+    def take_picture(max_bytes: int, use: Callable[[bytes], Json]) -> Response:
         # A tablet with the players' key may be the camera too.
         if not g.on_laptop:
             presence.hear(Role.CAMERA, request.remote_addr or "")
-        if not decoder.acquire(timeout=_TURN_SECONDS):
+        if not places.acquire(blocking=False):
             raise ServiceUnavailable("Other pictures are still being read.", retry_after=1)
         try:
-            yield
+            return jsonify(decoder.submit(use, read_body(max_bytes)).result())
         finally:
-            decoder.release()
+            places.release()
 
     @blueprint.post("/frame")
     def frame() -> Response:
-        data = read_body(MAX_FRAME_BYTES)
-        with taking_turns():
-            return jsonify(table.push_frame(decode_photo(data, max_pixels=MAX_FRAME_PIXELS)))
+        decode = partial(decode_photo, max_pixels=MAX_FRAME_PIXELS)
+        return take_picture(MAX_FRAME_BYTES, lambda data: table.push_frame(decode(data)))
 
     @blueprint.post("/photo")
     def photo() -> Response:
-        data = read_body(MAX_UPLOAD_BYTES)
-        with taking_turns():
-            return jsonify(table.push_photo(decode_photo(data)))
+        return take_picture(MAX_UPLOAD_BYTES, lambda data: table.push_photo(decode_photo(data)))
 
     @blueprint.get("/camera")
     def view() -> Response:
