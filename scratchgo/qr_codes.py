@@ -25,18 +25,25 @@ _QUIET_ZONE = 2
 
 def show_pairing(site: Site, roles: Sequence[Role] = tuple(_TITLES)) -> None:
     """A link for each role, and its QR code if another device could reach us at all."""
-    console = Console()
-    if site.addresses and console.encoding.startswith("utf"):
-        codes = [Group(Text(_TITLES[role], "bold"), _code(site.link(role))) for role in roles]
-        console.print(Columns(codes, padding=(1, 4)))
     for role in roles:
         terminal.say(f"{_TITLES[role] + ':':21}{site.link(role)}")
     if site.addresses:
+        # The codes that the players need come last, so that a short window still shows them.
+        _show_codes(site, [role for role in roles if role is Role.SPECTATOR])
+        _show_codes(site, [role for role in roles if role is not Role.SPECTATOR])
         terminal.say("Scan a code with a device on the same Wi-Fi as this computer.")
     elif is_loopback(site.host):
         terminal.say("Only this computer can connect. For other devices, use --host 0.0.0.0.")
     else:
         terminal.say(f"This computer is on no network. Join one, then open {site.url}connect")
+
+
+def _show_codes(site: Site, roles: Sequence[Role]) -> None:
+    console = Console()
+    if roles and console.encoding.startswith("utf"):
+        codes = [Group(Text(_TITLES[role], "bold"), _code(site.link(role))) for role in roles]
+        console.line()
+        console.print(Columns(codes, padding=(1, 4)))
 
 
 def _code(link: str) -> Text:

@@ -58,7 +58,7 @@ def until_stopped(table: Table, site: Site) -> None:
 
     for number in stops:
         signal.signal(number, stop)
-    terminal.say("Press Ctrl-C to stop.\n")
+    terminal.say("Press Ctrl-C to stop.")
     commentary = Commentary(table, site.presence)
     while not received:
         commentary.pause()

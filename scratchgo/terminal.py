@@ -8,10 +8,12 @@ import re
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import TextIO
 
 import typer
 
 _CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
+"""Characters by which a file's or a player's name could steer the terminal."""
 
 
 def prepare() -> None:
@@ -22,26 +24,21 @@ def prepare() -> None:
     logging.basicConfig(handlers=[_LogToTerminal()], level=logging.WARNING)
 
 
-def plain(text: str) -> str:
-    """Text with no control character by which a name could steer the terminal."""
-    return _CONTROL.sub("?", text)
-
-
 def say(text: str = "", colour: str | None = None, *, bold: bool = False) -> None:
-    typer.secho(plain(text), fg=colour, bold=bold)
+    _write(sys.stdout, text, colour, bold)
 
 
 def warn(text: str) -> None:
-    typer.secho(plain(text), fg="yellow", err=True)
+    _write(sys.stderr, text, "yellow")
 
 
 def complain(text: str) -> None:
-    typer.secho(plain(f"scratchgo: {text}"), fg="red", err=True)
+    _write(sys.stderr, f"scratchgo: {text}", "red")
 
 
 def emit(value: object) -> None:
     """One line of JSON. It is all ASCII, and so survives any console's encoding."""
-    typer.echo(json.dumps(value))
+    print(json.dumps(value), flush=True)
 
 
 @contextmanager
@@ -62,6 +59,11 @@ def progress(label: str, total: float | None) -> Iterator[Callable[[float], None
     ) as bar:
         task = bar.add_task(label, total=total)
         yield lambda done: bar.update(task, completed=done)
+
+
+def _write(stream: TextIO, text: str, colour: str | None, bold: bool = False) -> None:
+    # Left to find the stream itself, Typer would go round a progress bar and write across it.
+    typer.secho(_CONTROL.sub("?", text), file=stream, fg=colour, bold=bold)
 
 
 class _LogToTerminal(logging.Handler):

@@ -12,7 +12,7 @@ import typer
 from referee.board import Board
 from referee.fouls import Foul, Reason
 from scratchgo import fouls
-from scratchgo.cli import app
+from scratchgo.app import app
 from scratchgo.commands import games
 from scratchgo.demo_game import OPENING, demo_boards
 from table.home import Home
