@@ -48,6 +48,7 @@ MEDDLING = 8.0
 LEFT_UNFINISHED = 0.7
 """The input ended before the game did. Too little to turn a lift into a last throw-away."""
 LEFT_PARTWAY = 3.0
+"""The game ended in the middle of a move, or on a change that nothing explains."""
 
 MARGIN = 2.8
 """An explanation this close to the best one may be the truth, so it keeps a score provisional."""

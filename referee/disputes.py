@@ -124,7 +124,7 @@ def _confirming(old: Explanation, numbers: tuple[int, ...]) -> Explanation:
         for turn in old.game.turns
     )
     new = replace(old, game=old.game.with_turns(turns))
-    return replace(new, owed=0.0, made=0) if old.game.next_number - 1 in numbers else new
+    return replace(new, owed=0.0) if old.game.next_number - 1 in numbers else new
 
 
 def _shortened(game: Game, number: int) -> Game:

@@ -33,7 +33,9 @@ def disturbed(old: Explanation, sighting: Sighting) -> Explanations:
     else:
         cost = costs.CLEARING if not closed or 0 < changed.bit_count() <= _A_HANDFUL else 0
     stood = sighting.stood or game.board.clashes(seen).bit_count() > _A_HANDFUL
-    new = _closed(old.settled().paying(cost), sighting, stood or (closed and old.stood))
+    new = _closed(
+        _broken_off(old).settled().paying(cost), sighting, stood or (closed and old.stood)
+    )
 
     # The result stands, but if the last move seems to have been taken back it is not certain.
     last = old.last_turn
@@ -46,20 +48,29 @@ def disturbed(old: Explanation, sighting: Sighting) -> Explanations:
 
 def at_the_end(old: Explanation, doubt: Mask) -> Explanations:
     """`old` when no further board will come, and whatever the doubtful points may hide."""
-    lifting = old.progress and old.progress.number < old.game.next_number
-    last = without_clearing(old.with_last_turn_uncertain() if lifting else old)
-    yield _weighed(last, costs.LEFT_PARTWAY if old.progress else 0)
+    unexplained = old.foul is not None and old.foul.reason is Reason.UNEXPLAINED
+    yield _weighed(without_clearing(_broken_off(old)), costs.LEFT_PARTWAY * unexplained)
     for new in hidden_changes(old, doubt):
         if new.game.next_number == old.game.next_number:
             yield _weighed(new, costs.HIDDEN)
         elif new.game.finished:
             # The players have stopped, which is reason enough to think that they had finished.
-            yield replace(new, cost=old.cost + old.owed + costs.of_choice(new.game.turns[-1]))
+            yield replace(
+                new, cost=old.cost + old.owed_unseen + costs.of_choice(new.game.turns[-1])
+            )
+
+
+def _broken_off(old: Explanation) -> Explanation:
+    """A move in progress was never finished. If it was half a lift, its score is in doubt."""
+    if old.progress is None:
+        return old
+    half_lifted = old.progress.to_lift and old.progress.number < old.game.next_number
+    return (old.with_last_turn_uncertain() if half_lifted else old).paying(costs.LEFT_PARTWAY)
 
 
 def _weighed(old: Explanation, cost: float) -> Explanation:
     unfinished = 0 if old.game.finished else costs.LEFT_UNFINISHED
-    return replace(old.paying(cost + old.owed + unfinished), owed=0.0)
+    return replace(old.paying(cost + old.owed_unseen + unfinished), owed=0.0)
 
 
 def without_clearing(old: Explanation) -> Explanation:

@@ -55,7 +55,7 @@ class Explanation:
     stood: bool = True
     """The stance has lasted. For a foul, it has been called, and is the game's last violation."""
     owed: float = 0.0
-    """Cost that falls due at the next board, for a move that was never seen alone."""
+    """Cost that falls due at the next board. Until then the score is provisional."""
     made: int = 0
     """How many of the last turns rest on the last board alone."""
     seen: int | None = None
@@ -80,9 +80,9 @@ class Explanation:
         return self.game.first_number == 1 and bool(possible_openings(self.game.start))
 
     @property
-    def tentative(self) -> bool:
-        """The last board's moves are of a kind that the next board often overturns."""
-        return bool(self.owed or (self.made and costs.of_playing_on(self.game.turns)))
+    def owed_unseen(self) -> float:
+        """What is owed whether or not play goes on from the last move as it stands."""
+        return max(0.0, self.owed - costs.of_playing_on(self.game.turns))
 
     @property
     def called(self) -> bool:
@@ -101,11 +101,12 @@ class Explanation:
         seen_before = self.game.turns[-1].seen_before if amends else self.seen
         ref = sighting.ref if sighting else None
         turn = replace(turn, seen_before=seen_before, seen_after=ref)
-        deferred = self.owed + (0 if amends else costs.of_playing_on(self.game.turns))
+        game = self.game.with_turn(turn)
         return Explanation(
-            self.game.with_turn(turn),
-            self.cost + deferred + costs.of_choice(turn),
+            game,
+            self.cost + (self.owed_unseen if amends else self.owed) + costs.of_choice(turn),
             stood=sighting.stood if sighting else True,
+            owed=costs.of_playing_on(game.turns),
             made=1,
             seen=ref,
         )
@@ -113,9 +114,7 @@ class Explanation:
     def withdrawn(self) -> "Explanation":
         """Without the last move."""
         *earlier, last = self.game.turns
-        game = self.game.with_turns(tuple(earlier))
-        deferred = self.owed + costs.of_playing_on(self.game.turns)
-        return Explanation(game, self.cost + deferred, seen=last.seen_before)
+        return replace(self.settled(self.game.with_turns(tuple(earlier))), seen=last.seen_before)
 
     def having_stood(self) -> "Explanation":
         """Once the board has stood, a foul that it shows is called."""

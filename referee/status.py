@@ -80,7 +80,7 @@ def status_of(contenders: Sequence[Explanation], *, final: bool, ended: bool) ->
     foul = None
     if phase is Phase.FOUL and best.foul and best.odd:
         foul = with_nearest(best.foul, best.before_foul(best.foul), best.odd.board, game.rules)
-    provisional = bool(rivals or best.tentative or game.finished) and not final
+    provisional = bool(rivals or best.owed or game.finished) and not final
     progress = best.progress if phase is Phase.IN_PROGRESS else None
     return Status(phase, game, provisional, question, progress, foul)
 

@@ -32,9 +32,14 @@ def carried_on(old: Explanation, sighting: Sighting) -> Explanations:
 
 def next_move(old: Explanation, sighting: Sighting) -> Explanations:
     game = old.game
-    if not game.finished:
-        for turn in fitting_turns(game.board, game.next_number, sighting.board, game.rules):
-            yield old.with_turn(turn, sighting)
+    if game.finished:
+        return
+    turns = list(fitting_turns(game.board, game.next_number, sighting.board, game.rules))
+    # When only a doubtful point tells two scores apart, neither may be dropped as unlikely.
+    in_doubt = len({turn.prisoners for turn in turns}) > 1
+    for turn in turns:
+        new = old.with_turn(turn, sighting)
+        yield replace(new, owed=0.0) if in_doubt else new
 
 
 def partway(old: Explanation, sighting: Sighting) -> Explanations:

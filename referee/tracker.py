@@ -48,8 +48,9 @@ class Tracker:
     def only_rearranged(self) -> bool:
         """Nothing has happened that picking stones off the opening would not explain."""
         game = self.best.game
-        from_the_start = game.first_number == 1 and game.carried == NO_PRISONERS
-        return from_the_start and not game.finished and all(map(throws_away, game.turns))
+        if game.first_number != 1 or game.carried != NO_PRISONERS or game.finished:
+            return False
+        return any(all(map(throws_away, each.game.turns)) for each in self.search.contenders)
 
     @property
     def awaits_result(self) -> bool:
@@ -93,7 +94,7 @@ class Tracker:
 
 def _may_go_on(explanation: Explanation) -> bool:
     last, rules = explanation.last_turn, explanation.game.rules
-    return explanation.tentative or (last is not None and any(continuations(last, rules)))
+    return bool(explanation.owed) or (last is not None and any(continuations(last, rules)))
 
 
 def _unsealed(old: Explanation) -> Explanation:

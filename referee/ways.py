@@ -28,7 +28,9 @@ def ways_open(old: Explanation, sighting: Sighting) -> tuple[Way, ...]:
     if old.stance is Stance.CLOSED and old.stood:
         return (Way(0, disturbed),)
     if old.game.board.fits(sighting.board):
-        return (Way(0, _unchanged),)
+        # Doubtful points can make the end of a move in progress look like no change at all.
+        hiding = old.progress and sighting.board.unknown
+        return (Way(0, _unchanged), *((Way(0, steps.next_move),) if hiding else ()))
     if old.stance is Stance.WAITING:
         return (Way(0, _ignored),)
     return _AFTER_A_CHANGE
@@ -69,7 +71,10 @@ def _is_legal(old: Explanation, sighting: Sighting) -> bool:
 def _after_hidden_change(old: Explanation, sighting: Sighting) -> Explanations:
     for between in steps.hidden_changes(old.paying(costs.HIDDEN), sighting.unwatched):
         yield from steps.one_move_on(between, sighting)
-        yield from disturbed(between, sighting)
+        unseen_ending = between.game.finished and not old.game.finished
+        yield from disturbed(
+            between.with_last_turn_uncertain() if unseen_ending else between, sighting
+        )
 
 
 _AFTER_A_CHANGE = (
