@@ -8,6 +8,7 @@ dead, the players may go on by up to two moves.
 """
 
 import argparse
+import json
 import random
 import sys
 import tempfile
@@ -126,6 +127,7 @@ class Evening:
                 return
             time.sleep(0.05)
         self.tally["stuck"] += 1
+        print(f"Stuck on {self._players.game.board}: {json.dumps(state)}", file=sys.stderr)
         self._players.start_afresh()
 
     def _play(self, program: Running) -> None:
