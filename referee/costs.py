@@ -29,9 +29,14 @@ UNSEEN_CARRYING_ON = 4.5
 UNSEEN_MOVE = 5.0
 UNSEEN_LATER = 3.0
 """Owed for a move that was never seen alone, which keeps it provisional until the next board."""
+MIMICRY = 2.5
+"""More for two moves that look just like the last player going too far, or going again. Many
+fourth points do, and unless the foul comes first, the players are never told of it."""
 
 FOUL = 6.0
 """Likelier than a throw-away that is then taken back."""
+NOT_CARRYING_ON = 0.1
+"""How much less likely a new foul is than one that fits as well and carries on the last move."""
 WRONG_PLAYER = 7.0
 """Less likely than picking up the opponent's edge stones for a push, and thinking again."""
 STRAY_LIFT = 9.0

@@ -13,13 +13,14 @@ from referee.grid import COLUMNS, SIZE
 
 _SPELLINGS = {"X": "Xx●⚫×✕", "O": "Oo0○◯〇⚪", ".": ".+・·•┼┬┴├┤┌┐└┘╋", "?": "?"}
 _MARK_OF = {sign: mark for mark, signs in _SPELLINGS.items() for sign in signs}
-_FILLER = re.compile(r"[\s|│─\ufe0e\ufe0f\ufeff\u200b]+")
+_FILLER = re.compile(r"[\s|│─\ufe0e\ufe0f\ufeff\u200b\x1a]+")
 _ROW_LABELS = re.compile(r"^[1-9一二三四五六七八九][:)]?|[1-9一二三四五六七八九]$")
 _BORDER = re.compile(r"\+?[-=]{3,}\+?|[┌└][┐┘]")
 _COLUMN_LABELS = (COLUMNS, "ABCDEFGHI", "123456789", "987654321")
 
 _FEWEST_MARKS = 5
-"""A line with this many marks, and mostly marks, was meant as a row, so its faults are named."""
+_MOST_SLIPS = 2
+"""A line with that many marks, and so few other signs, is a row with faults and not a title."""
 _LONGEST_LINE = 1000
 """Characters. Anything longer is neither a row nor a title."""
 
@@ -35,9 +36,25 @@ _CONTROLS = re.compile(r"[\x00-\x08\x0e-\x19\x1b-\x1f]")
 
 
 @dataclass(frozen=True, slots=True)
-class _Row:
-    line: int
-    marks: str
+class _Line:
+    number: int
+    signs: str
+
+    @property
+    def strange(self) -> list[str]:
+        return [sign for sign in self.signs if sign not in _MARK_OF]
+
+    @property
+    def looks_like_a_row(self) -> bool:
+        strange = len(self.strange)
+        return strange <= _MOST_SLIPS and len(self.signs) - strange >= _FEWEST_MARKS + strange
+
+    def check(self) -> None:
+        if self.strange:
+            sign = quoted(self.strange[0])
+            raise FormatError(f"{sign} is not a stone or an empty point", self.number)
+        if len(self.signs) != SIZE:
+            raise FormatError(f"this row has {len(self.signs)} points, not {SIZE}", self.number)
 
 
 def format_diagram(board: Board) -> str:
@@ -77,49 +94,46 @@ def _likely_encodings(data: bytes) -> tuple[str, ...]:
         return ("utf-8", "cp932")
     # Unmarked UTF-16 gives itself away by the side on which its line breaks have their zeros.
     lines = {
-        encoding: data.decode(encoding, "replace").count("\n")
+        encoding: len(re.findall("[\r\n]", data.decode(encoding, "replace")))
         for encoding in ("utf-16-le", "utf-16-be")
     }
-    return (max(lines, key=lines.__getitem__),) if any(lines.values()) else ()
+    likeliest = max(lines, key=lines.__getitem__)
+    return (likeliest,) if lines[likeliest] >= SIZE - 1 else ()
 
 
-def _blocks(text: str) -> Iterator[list[_Row]]:
-    """The runs of rows that no blank line, title or label interrupts."""
-    rows: list[_Row] = []
-    for number, line in enumerate(io.StringIO(text, newline=None), start=1):
-        if len(line) > _LONGEST_LINE:
-            raise FormatError("this is too long to be part of a diagram", number)
-        row = _row(line, number, mid_board=len(rows) % SIZE != 0)
-        if row:
-            rows.append(row)
-        elif rows:
+def _blocks(text: str) -> Iterator[list[_Line]]:
+    """The runs of lines that are meant as rows, with no blank line, title or label among them."""
+    rows: list[_Line] = []
+    above = None
+    # The blank line at the end closes the last run.
+    for number, raw in enumerate(io.StringIO(text + "\n\n", newline=None), start=1):
+        line = _Line(number, _signs(raw, number))
+        if line.signs and (line.looks_like_a_row or len(rows) % SIZE):
+            line.check()
+            rows.append(line)
+            continue
+        if above and above.signs and len(rows) == SIZE - 1:
+            # What passed for a title was the first row.
+            above.check()
+        if rows:
             yield rows
-            rows = []
-    if rows:
-        yield rows
+        rows, above = [], line
 
 
-def _row(line: str, number: int, *, mid_board: bool) -> _Row | None:
-    """The row on a line, or None if the line is not meant as one."""
-    text = _FILLER.sub("", unicodedata.normalize("NFKC", line)).rstrip("\x1a")
-    if not text or text[0] == "#" or text.upper() in _COLUMN_LABELS or _BORDER.fullmatch(text):
-        return None
-    signs = _ROW_LABELS.sub("", text)
-    strange = [sign for sign in signs if sign not in _MARK_OF]
-    known = len(signs) - len(strange)
-    if not mid_board and (known < _FEWEST_MARKS or known <= len(strange)):
-        return None
-    if strange:
-        raise FormatError(f"{quoted(strange[0])} is not a stone or an empty point", number)
-    if known != SIZE:
-        raise FormatError(f"this row has {known} points, not {SIZE}", number)
-    return _Row(number, "".join(_MARK_OF[sign] for sign in signs))
+def _signs(line: str, number: int) -> str:
+    """A line without its spaces and labels. Nothing is left of a comment or a border."""
+    if len(line) > _LONGEST_LINE:
+        raise FormatError("this is too long to be part of a diagram", number)
+    text = _FILLER.sub("", unicodedata.normalize("NFKC", line))
+    if text.startswith("#") or text.upper() in _COLUMN_LABELS or _BORDER.fullmatch(text):
+        return ""
+    return _ROW_LABELS.sub("", text)
 
 
-def _boards(rows: list[_Row]) -> Iterator[Board]:
+def _boards(rows: list[_Line]) -> Iterator[Board]:
     if len(rows) % SIZE:
-        raise FormatError(
-            f"the board that starts here has {len(rows)} rows, not {SIZE}", rows[0].line
-        )
-    for start in range(0, len(rows), SIZE):
-        yield Board.from_rows([row.marks for row in rows[start : start + SIZE]])
+        message = f"the board that starts here has {len(rows)} rows, not {SIZE}"
+        raise FormatError(message, rows[0].number)
+    marks = ["".join(_MARK_OF[sign] for sign in row.signs) for row in rows]
+    for start in range(0, len(marks), SIZE):
+        yield Board.from_rows(marks[start : start + SIZE])

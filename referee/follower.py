@@ -5,24 +5,22 @@ raise CommandError, or IllegalMove for a move that breaks the rules.
 """
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 
 from referee import disputes
 from referee.board import Board
 from referee.errors import CommandError
 from referee.explanation import Explanation, Sighting
-from referee.fouls import Foul
 from referee.game import Game
 from referee.grid import BIT, Mask, Point, mask_of, points_of
 from referee.log import Code, Entry, changes
 from referee.moves import Move
-from referee.opening import OpeningCheck, check_opening, possible_openings
-from referee.partway import Progress
+from referee.opening import possible_openings
 from referee.rules import LAST_MOVE, NO_PRISONERS, STANDARD, Prisoners, Rules
 from referee.search import Search
-from referee.status import Fix, Phase, Question, Status, fixes
+from referee.standing import Standing
+from referee.status import Phase
 from referee.tracker import Tracker
-from referee.view import View
 
 __all__ = ["Follower", "Phase", "Step", "follow"]
 
@@ -43,74 +41,12 @@ class Step:
 
 
 @dataclass(frozen=True, slots=True)
-class Follower:
-    rules: Rules = STANDARD
-    """The house rules of the next game."""
-    tracker: Tracker | None = None
-    view: View = field(default_factory=View)
-
+class Follower(Standing):
     @classmethod
     def resume(cls, game: Game) -> "Follower":
         """Go on with a recorded game. A finished one is final."""
         seen = game.turns[-1].seen_after if game.turns else None
         return cls(game.rules, Tracker.of([Explanation(game, seen=seen)], final=True))
-
-    # How things stand
-
-    @property
-    def status(self) -> Status:
-        return self.tracker.status if self.tracker else Status()
-
-    @property
-    def game(self) -> Game | None:
-        return self.status.game
-
-    @property
-    def phase(self) -> Phase:
-        return self.status.phase
-
-    @property
-    def provisional(self) -> bool:
-        return self.status.provisional
-
-    @property
-    def question(self) -> Question | None:
-        return self.status.question
-
-    @property
-    def progress(self) -> Progress | None:
-        return self.status.progress
-
-    @property
-    def foul(self) -> Foul | None:
-        return self.status.foul
-
-    @property
-    def seen(self) -> Board | None:
-        return self.view.board
-
-    @property
-    def opening(self) -> OpeningCheck | None:
-        return check_opening(self.seen) if self.seen and self.phase is Phase.OPENING else None
-
-    @property
-    def put_back(self) -> tuple[Fix, ...]:
-        halted = self.phase in (Phase.FOUL, Phase.WAITING)
-        return fixes(self.seen, self.game.board) if halted and self.seen and self.game else ()
-
-    @property
-    def suggested_prisoners(self) -> Prisoners | None:
-        """For letting the foul stand: each stone that has left the board, to its opponent."""
-        if not (self.foul and self.tracker):
-            return None
-        return Prisoners.between(self.tracker.best.before_foul(self.foul), self.foul.result)
-
-    @property
-    def refs(self) -> frozenset[int]:
-        """The pictures that the record names, or may come to name."""
-        refs = self.tracker.search.refs if self.tracker else set()
-        sighting = self.view.sighting
-        return frozenset(ref for ref in (*refs, sighting and sighting.ref) if isinstance(ref, int))
 
     # What the camera sees
 

@@ -81,10 +81,12 @@ def carried_on_unseen(old: Explanation, sighting: Sighting) -> Explanations:
 
 
 def two_moves(old: Explanation, sighting: Sighting) -> Explanations:
-    game = old.game
-    if not game.finished:
-        for turn in first_of_two(game.board, game.next_number, sighting.board, game.rules):
-            yield from _after_unseen(old.with_turn(turn, None), sighting, costs.UNSEEN_MOVE)
+    game, seen = old.game, sighting.board
+    if game.finished:
+        return
+    cost = costs.UNSEEN_MOVE + (costs.MIMICRY if _last_mover_went_on(old, seen) else 0)
+    for turn in first_of_two(game.board, game.next_number, seen, game.rules):
+        yield from _after_unseen(old.with_turn(turn, None), sighting, cost)
 
 
 def misread_as_a_move(old: Explanation, sighting: Sighting) -> Explanations:
@@ -104,8 +106,9 @@ def played_on_from_foul(old: Explanation, sighting: Sighting) -> Explanations:
 
 def fouled(old: Explanation, sighting: Sighting) -> Explanations:
     """Some foul always fits, unless the game is over."""
+    cost = 0.0
     for foul in fouls_shown(old, sighting.board):
-        cost = _cost_of(foul, old.game.board)
+        cost = max(_cost_of(foul, old.game.board), cost + costs.NOT_CARRYING_ON)
         if old.foul and old.called and _same_trouble(old.foul, foul):
             yield still_foul(old, old.foul, sighting).paying(cost)
             continue
@@ -151,6 +154,16 @@ def _cost_of(foul: Foul, board: Board) -> float:
     if not foul.like_a_move or (only_missing and foul.reason is Reason.NOT_STRAIGHT):
         return costs.STRAY_LIFT
     return costs.WRONG_PLAYER if foul.reason is Reason.WRONG_PLAYER else costs.FOUL
+
+
+def _last_mover_went_on(old: Explanation, seen: Board) -> bool:
+    """Whether the player who moved last could have left `seen` alone, by a foul."""
+    game, last = old.game, old.last_turn
+    if last is None:
+        return False
+    overdone = carried_on_foul(last, seen, game.rules)
+    again = fitting_turns(game.board, last.number, seen, game.rules)
+    return (overdone is not None and overdone.like_a_move) or any(again)
 
 
 def _same_trouble(standing: Foul, foul: Foul) -> bool:

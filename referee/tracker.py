@@ -45,6 +45,10 @@ class Tracker:
         return self.search.best
 
     @property
+    def refs(self) -> set[int | None]:
+        return self.search.refs | (self.undisturbed.refs if self.undisturbed else set())
+
+    @property
     def only_rearranged(self) -> bool:
         """Nothing has happened that picking stones off the opening would not explain."""
         game = self.best.game

@@ -1,0 +1,120 @@
+"""Positions, shared cases and a table to play at, for the referee's tests."""
+
+import json
+from pathlib import Path
+
+from hypothesis import strategies as st
+
+from referee.board import Board, Point
+from referee.follower import Follower
+from referee.notation import format_move, parse_move
+from referee.play import legal_turns, play
+from referee.rules import STANDARD, Gaps, Groups, Rules
+
+
+def diagram(text):
+    """A board from its top rows, each cut short at its last stone."""
+    rows = [row.ljust(9, ".") for row in text.split()]
+    return Board.from_rows(rows + ["." * 9] * (9 - len(rows)))
+
+
+# Black can gain three with A7 right, surround G3 and H3 with D3 right 1 (which pushes one stone
+# off), or capture C9 or A1 and B1. White can gain one with B7 left, or throw J5 away.
+POSITION = diagram("""
+    .XOX.....
+    ..X......
+    XOOXOXOOO
+    .........
+    OXX.O...O
+    ......XX.
+    ...XXOOXO
+    XX....XX.
+    OOX......
+""")
+
+
+def points(names):
+    return tuple(Point.parse(name) for name in names.split())
+
+
+def after(board, number, *moves, rules=STANDARD):
+    for offset, move in enumerate(moves):
+        board = play(board, number + offset, parse_move(move), rules).after
+    return board
+
+
+def marked(board, mark, names):
+    return board.with_points(dict.fromkeys(points(names), mark))
+
+
+def without(board, names):
+    return marked(board, ".", names)
+
+
+def cases(name):
+    lines = (Path(__file__).parent / "cases" / name).read_text(encoding="utf-8").splitlines()
+    return [json.loads(line) for line in lines]
+
+
+class Table:
+    """A follower that keeps itself and its log, as the real table does."""
+
+    def __init__(self, number=None, board=POSITION, rules=STANDARD):
+        self.follower, self.log, self.ended = Follower(rules), [], []
+        if number:
+            self.do("start_from", board, number)
+            self.log.clear()
+
+    def __getattr__(self, name):
+        return getattr(self.follower, name)
+
+    def do(self, method, *args, **kwargs):
+        step = getattr(self.follower, method)(*args, **kwargs)
+        self.follower = step.follower
+        self.log += step.entries
+        self.ended += [step.ended] if step.ended else []
+        return self
+
+    def see(self, *boards, **kwargs):
+        for board in boards:
+            self.do("see", board, **kwargs)
+        return self
+
+    def play(self, *moves):
+        for move in moves:
+            self.see(after(self.game.board, self.game.next_number, move, rules=self.game.rules))
+        return self
+
+    @property
+    def moves(self):
+        return [format_move(turn.move).split(" .")[0] for turn in self.game.turns]
+
+    @property
+    def held(self):
+        return self.game.prisoners.black, self.game.prisoners.white
+
+    @property
+    def fouls(self):
+        return [(violation.number, violation.reason) for violation in self.game.violations]
+
+    @property
+    def codes(self):
+        return [entry.code for entry in self.log]
+
+
+any_rules = st.builds(Rules, gaps=st.sampled_from(Gaps), groups=st.sampled_from(Groups))
+
+
+@st.composite
+def any_turn(draw):
+    """A legal move on a crowded board, and the rules that it was played under."""
+    rng, rules, number = (
+        draw(st.randoms(use_true_random=True)),
+        draw(any_rules),
+        draw(st.integers(1, 12)),
+    )
+    gaps = draw(st.integers(1, 8))
+    board = Board.from_rows(["".join(rng.choices("XO.", (10, 10, gaps), k=9)) for _ in range(9)])
+    turns = list(legal_turns(board, number, rules))
+    kind = rng.choice(sorted({turn.kind for turn in turns}))
+    return rng.choice([turn for turn in turns if turn.kind is kind]), rules
