@@ -179,16 +179,15 @@ class Follower(Standing):
             return self._next_game(opened)
         if opened is None or tracker.best.game.board.fits(sighting.board):
             return self._to(tracker.after(sighting))
-        rearranged = not tracker.best.game.start.fits(sighting.board)
-        if rearranged and tracker.only_rearranged:
+        # Take-backs leave the same opening, and doubtful points can make a move look like one.
+        played_on = tracker.after(sighting)
+        best = played_on.best
+        by_play = best.made <= 1 and best.game.board.fits(sighting.board)
+        if by_play and not tracker.final:
+            return self._to(played_on)
+        if tracker.only_rearranged:
             step = self._to(opened)
             return replace(step, entries=(*step.entries, Entry(Code.OPENING_CHANGED)))
-        if not tracker.final:
-            # Moves taken back leave the same opening, and a move that loses no stone can leave one.
-            played_on = tracker.after(sighting)
-            best = played_on.best
-            if best.game.board.fits(sighting.board) and not (rearranged and best.made > 1):
-                return self._to(played_on)
         return self._next_game(opened, sighting.unwatched)
 
     def _opened(self, sighting: Sighting) -> Tracker | None:
