@@ -4,9 +4,8 @@ import secrets
 from collections.abc import Callable
 from dataclasses import replace
 
-from referee.follower import Follower, Step
-
 from referee.errors import CommandError, IllegalMove, RefereeError
+from referee.follower import Follower, Step
 from referee.opening import random_opening
 from referee.rules import Prisoners
 from table import archive

@@ -3,9 +3,8 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from referee.log import Entry, entry_to_json
-
 from referee.game import Game
+from referee.log import Entry, entry_to_json
 from referee.records import game_from_json, game_to_json
 from table.store import Change, Event, StoredGame
 from table.values import Header, Json, timestamp

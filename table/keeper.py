@@ -4,13 +4,12 @@ from collections.abc import Collection, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from referee.follower import Follower, Phase, Step
-from referee.log import Code, Entry
-from referee.saving import follower_from_json, follower_to_json
-
 from referee.errors import RefereeError
+from referee.follower import Follower, Phase, Step
 from referee.game import Game
+from referee.log import Code, Entry
 from referee.records import game_to_json
+from referee.saving import follower_from_json, follower_to_json
 from table import archive
 from table.choices import RuleChoices
 from table.errors import Refusal, Refused
@@ -29,6 +28,8 @@ class Keeper:
         self.header: Header | None = None
         self.next_names = Names()
         self.revision = fresh_count()
+        self.past_revision = fresh_count()
+        """Changes when a game that has left the table is corrected or deleted."""
         self._last_photo = fresh_count()
         self._photos: dict[int, bytes] = {}
         self._written_photos: set[int] = set()
@@ -85,6 +86,7 @@ class Keeper:
     def amend_past(self, saved: archive.SavedGame, step: Step, cause: Json) -> None:
         game = step.follower.game or saved.game
         self.ledger.write(change_of(saved.header, game, cause, step.entries))
+        self.past_revision += 1
 
     def delete(self, game_id: int) -> None:
         archive.find(self.ledger, game_id)
@@ -96,6 +98,8 @@ class Keeper:
             self.header, self.follower = None, Follower(self.follower.rules)
             self._written_photos.clear()
             self.revision += 1
+        else:
+            self.past_revision += 1
 
     def _write(self, header: Header, game: Game, cause: Json, entries: Sequence[Entry]) -> None:
         is_over = self.follower.phase is Phase.FINAL

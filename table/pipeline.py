@@ -2,10 +2,9 @@
 
 from typing import Protocol
 
-from referee.follower import Follower, Phase, Step
-
 from calibration.profile import Profile
 from referee.board import Board
+from referee.follower import Follower, Phase, Step
 from vision.classifier import Classifier
 from vision.values import Corners, Frame, Observation, Rows, Sight
 from vision.watcher import Watcher

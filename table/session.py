@@ -112,7 +112,7 @@ class Session:
     def _publish(self) -> None:
         keeper = self._keeper
         # The scoreboard is far dearer to build than this is to compare, on every frame.
-        showing = (keeper.revision, keeper.follower)
+        showing = (keeper.revision, keeper.past_revision, keeper.follower)
         if showing != self._shown:
             self._publisher.update(scoreboard(keeper))
             self._shown = showing

@@ -3,7 +3,6 @@
 from dataclasses import asdict
 
 from referee.follower import Follower
-
 from referee.records import game_to_json, rules_to_json
 from table import archive
 from table.keeper import Keeper
@@ -17,6 +16,7 @@ def scoreboard(keeper: Keeper) -> Json:
     follower, header, game = keeper.follower, keeper.header, keeper.follower.game
     return {
         "revision": keeper.revision,
+        "past_revision": keeper.past_revision,
         "game": game and game_to_json(game),
         "match": header and game and match_json(header, game, follower),
         "opening": opening_json(follower),

@@ -20,7 +20,7 @@ export function followRecord(path, draw) {
     if (code === "not-found") byId("content").hidden = true;
   };
   async function load(state) {
-    const wanted = JSON.stringify([state.revision, state.view]);
+    const wanted = JSON.stringify([state.revision, state.past_revision, state.view]);
     if (wanted === drawn) return;
     const record = await get(path).catch((error) => fail(error.code));
     if (!record) return;
@@ -35,7 +35,12 @@ export function followRecord(path, draw) {
 
 export function drawLog(entries) {
   const line = (entry) =>
-    html("li", {}, html("time", { datetime: entry.time }, timeOfDay(entry.time)), html("span", {}, logText(entry)));
+    html(
+      "li",
+      {},
+      html("time", { datetime: entry.time }, timeOfDay(entry.time)),
+      html("span", {}, logText(entry)),
+    );
   fill(byId("log"), entries.map(line));
 }
 
@@ -51,7 +56,9 @@ export function exportLinks(id) {
 export function deleteGame({ id, names }, onDone) {
   confirmThen({
     title: _("Delete this game?"),
-    text: _("%(players)s will be deleted with its photos. This cannot be undone.", { players: pairing(names) }),
+    text: _("%(players)s will be deleted with its photos. This cannot be undone.", {
+      players: pairing(names),
+    }),
     label: _("Delete"),
     body: { type: "delete", game: id },
     onDone,
