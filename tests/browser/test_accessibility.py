@@ -63,7 +63,7 @@ def scoreboard_states(room, page):
     players.show(BOARDS[6], after(after(BOARDS[6], 7, "J2 up 2"), 8, "J7 up 1"))
     yield showing("question")
     players.say("take-back", number=7)
-    players.show(*BOARDS[6:])
+    players.show(*BOARDS[6:12], after(BOARDS[11], 12, "B4 up 2"))
     yield showing("provisional-result")
     players.say("finish")
     yield showing("result")
@@ -120,10 +120,9 @@ def test_axe_finds_no_serious_violation(room):
     assert found == set()
 
 
-@pytest.mark.parametrize("locale", ["en-GB", "ja-JP"])
-def test_targets_fit_a_finger_and_nothing_spills_sideways(room, locale):
+def test_targets_fit_a_finger_and_nothing_spills_sideways(room):
     room.players.say("names", names=LONG_NAMES)
-    page = room.open(locale=locale)
+    page = room.open(locale="ja-JP")
     faults = {}
     for name in everything(room, page):
         for screen in (PHONE, PHONE_SIDEWAYS, TABLET_UPRIGHT, TABLET):

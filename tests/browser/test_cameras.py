@@ -27,7 +27,7 @@ def write_film(path, boards):
         cv2.cvtColor(frame.image, cv2.COLOR_BGR2YUV_I420)
         for frame in render_film(boards, size=SIZE, fps=FPS)
     ]
-    start, end = (islice(cycle(still), 3 * FPS) for still in (pictures[:3], pictures[-3:]))
+    start, end = islice(cycle(pictures[:3]), 2 * FPS), islice(cycle(pictures[-3:]), 10 * FPS)
     with path.open("wb") as file:
         file.write(f"YUV4MPEG2 W{SIZE[0]} H{SIZE[1]} F{FPS}:1 Ip A1:1 C420jpeg\n".encode())
         for picture in chain(start, pictures, end):
@@ -66,8 +66,7 @@ def test_a_game_filmed_by_the_phone_ends_with_the_right_result(real_room, film_w
     expect_call(tablet, "Waiting for the phone")
     phone = film_with_a_phone(BOARDS)
     expect(phone.locator(".viewfinder.locked .grid")).to_be_attached()
-    expect(tablet.locator("#call h2")).to_contain_text("White wins by 1.5", timeout=90_000)
-    phone.close()
+    expect(tablet.locator("#call h2")).to_have_text("White wins by 1.5", timeout=90_000)
     game = real_room.table.game(1)["game"]
     assert (game["score"], game["violations"]) == ({"black": 14.5, "white": 16}, [])
 
@@ -105,8 +104,7 @@ def test_a_game_in_photo_mode_ends_with_the_right_result(real_room):
     expect(phone.locator("#outcome")).to_contain_text("Please take another photo.")
     for seed, rows in enumerate(BOARDS):
         send_photo(phone, render_photo(rows, seed=seed, size=SIZE).image)
-    expect(phone.locator("#game h2")).to_have_text("Provisional: White wins by 1.5")
-    press(tablet, "Make it final")
+    expect(phone.locator("#game h2")).to_have_text("White wins by 1.5")
     expect_call(tablet, "White wins by 1.5")
     expect_score(tablet, 14.5, 16)
 

@@ -79,6 +79,10 @@ def test_a_past_game_can_be_stepped_through_exported_and_deleted(room):
     press(page, "Next move")
     expect_score(page, 0.5, 0)
 
+    page.get_by_role("link", name="See the evidence").click()
+    press(page, "Confirm this move")
+    expect(page.locator("#standing")).to_have_text("The players have confirmed this move.")
+    page.get_by_role("link", name="Whole game").click()
     press(page, "Delete")
     press(dialog(page), "Delete")
     expect(page.get_by_role("heading", name="No games yet")).to_be_visible()

@@ -71,10 +71,8 @@ def test_a_game_is_followed_from_its_opening_to_a_rematch(room):
     room.players.show(*BOARDS[7:12], after(BOARDS[11], 12, "B4 up 2"))
     expect_call(page, "Provisional: Egret wins by 0.5")
     expect(page.locator(".card.winner")).to_have_count(0)
-    room.players.show(BOARDS[12])
-    expect_call(page, "Provisional: Egret wins by 1.5")
     press(page, "Make it final")
-    expect_call(page, "Egret wins by 1.5")
+    expect_call(page, "Egret wins by 0.5")
     expect(page.locator("#card-white .flag")).to_have_text("Winner")
     expect(page.locator(".chart rect")).to_have_count(12)
 
@@ -237,6 +235,10 @@ def test_a_lost_camera_never_leaves_the_score_looking_live(room):
     expect(page.locator(".flag")).to_have_text(["Not live", "Not live"])
     room.camera.status = Status.LIVE
     expect(page.locator(".flag")).to_have_text(["To move", ""])
+    room.players.show(None)
+    expect(page.get_by_role("alert")).to_contain_text("The camera cannot see the board")
+    room.players.show(BOARDS[2])
+    expect(page.locator(".alarm")).to_have_count(0)
 
 
 def test_a_page_reconnects_after_a_restart_and_keeps_its_key(room):

@@ -10,7 +10,7 @@ from vision.values import Image
 
 
 def _clipped(values: NDArray[np.floating]) -> Image:
-    return np.clip(values, 0, 255).astype(np.uint8)
+    return np.asarray(np.clip(values, 0, 255), np.uint8)
 
 
 def dim(image: Image, corners: NDArray[np.floating], cell: float) -> Image:

@@ -37,7 +37,10 @@ export function animateStep(layer, { move, slides, falls, lifted }) {
     run(point, { transform: [shift(way, 0), shift(way, points)] }, delay, points * MS_PER_POINT);
   const vanish = (point, scale, delay, duration) => [
     run(point, { transform: ["scale(1)", `scale(${scale})`] }, delay, duration, "ease-in"),
-    stone(point)?.animate({ opacity: [1, 0] }, { delay, duration, easing: "ease-in", fill: "both" }),
+    stone(point)?.animate(
+      { opacity: [1, 0] },
+      { delay, duration, easing: "ease-in", fill: "both" },
+    ),
   ];
 
   for (const { from, to } of slides) {

@@ -74,5 +74,7 @@ export function stepMarks(step) {
 
 /** What to change on the real board, as it is shown on the board that is wanted. */
 export function changeMarks(changes) {
-  return changes.map(({ point, should_be }) => markAt(should_be === "." ? "clear" : "change", point));
+  return changes.map(({ point, should_be }) =>
+    markAt(should_be === "." ? "clear" : "change", point),
+  );
 }

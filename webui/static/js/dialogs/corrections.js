@@ -2,7 +2,7 @@
 
 import { BoardEditor } from "../board/editor.js";
 import { html } from "../lib/dom.js";
-import { _ } from "../lib/i18n.js";
+import { _, sentences } from "../lib/i18n.js";
 import { confirmThen, openDialog } from "./dialog.js";
 import { prisonersField } from "./fields.js";
 
@@ -14,8 +14,19 @@ export function correctCamera({ match, opening, revision }) {
     title: _("The camera is wrong"),
     board: editor.node,
     content: [
-      html("p", {}, _("This is what the camera read."), " ", _("Tap any point that is wrong until it is right.")),
-      html("p", { class: "quiet" }, _("Nobody is blamed for a misreading, and the referee learns from it.")),
+      html(
+        "p",
+        {},
+        sentences(
+          _("This is what the camera read."),
+          _("Tap any point that is wrong until it is right."),
+        ),
+      ),
+      html(
+        "p",
+        { class: "quiet" },
+        _("Nobody is blamed for a misreading, and the referee learns from it."),
+      ),
       html("img", {
         class: "snapshot",
         src: `/api/camera.jpg?revision=${revision}`,
@@ -31,9 +42,12 @@ export function correctCamera({ match, opening, revision }) {
 
 export function letStand({ match, revision }) {
   const prisoners = prisonersField(match.foul.suggested, match.names);
-  const text = _("The board stays as it is and counts as move %(number)s. Agree on the prisoners from this move.", {
-    number: match.foul.number,
-  });
+  const text = _(
+    "The board stays as it is and counts as move %(number)s. Agree on the prisoners from this move.",
+    {
+      number: match.foul.number,
+    },
+  );
   openDialog({
     title: _("Let it stand"),
     content: [html("p", {}, text), prisoners.node],
@@ -45,7 +59,9 @@ export function letStand({ match, revision }) {
 export function takeBack({ game, number, revision }, onDone) {
   confirmThen({
     title: _("Take back move %(number)s?", { number }),
-    text: _("This move and any after it are withdrawn. The scoreboard then shows how to put the stones back."),
+    text: _(
+      "This move and any after it are withdrawn. The scoreboard then shows how to put the stones back.",
+    ),
     label: _("Take back"),
     body: { type: "take-back", game, number, revision },
     onDone,

@@ -53,5 +53,12 @@ export function openDialog({ title, board, content, label, danger, body, onDone 
 }
 
 export function confirmThen({ title, text, label, body, onDone }) {
-  openDialog({ title, content: html("p", {}, text), label, danger: true, body: () => body, onDone });
+  openDialog({
+    title,
+    content: html("p", {}, text),
+    label,
+    danger: true,
+    body: () => body,
+    onDone,
+  });
 }

@@ -7,7 +7,14 @@ import { get } from "../lib/api.js";
 import { button, fill, html } from "../lib/dom.js";
 import { _, sentences } from "../lib/i18n.js";
 import { attempt } from "../lib/toast.js";
-import { ARROWS, describeGain, describeMove, directionName, moveNumber, playerName } from "../words/moves.js";
+import {
+  ARROWS,
+  describeGain,
+  describeMove,
+  directionName,
+  moveNumber,
+  playerName,
+} from "../words/moves.js";
 import { openDialog } from "./dialog.js";
 
 class Entry {
@@ -23,7 +30,8 @@ class Entry {
 
   find(direction = this.direction, distance = this.distance) {
     return this.options.scratches.find(
-      (option) => option.from === this.from && option.direction === direction && option.distance === distance,
+      (option) =>
+        option.from === this.from && option.direction === direction && option.distance === distance,
     );
   }
 
@@ -35,7 +43,8 @@ class Entry {
   /** Null until the entry is a whole move. */
   get move() {
     const captured = this.groups.flat();
-    if (this.find()) return { from: this.from, direction: this.direction, distance: this.distance, captured };
+    if (this.find())
+      return { from: this.from, direction: this.direction, distance: this.distance, captured };
     return captured.length ? { from: null, direction: null, distance: null, captured } : null;
   }
 
@@ -89,11 +98,15 @@ function controls(entry, change) {
     (a, b) => order.indexOf(shownDirection(a)) - order.indexOf(shownDirection(b)),
   );
   const way = (direction) =>
-    button(ARROWS[shownDirection(direction)], () => change(() => entry.aim(direction, entry.distance)), {
-      "aria-label": directionName(direction),
-      "aria-pressed": String(direction === entry.direction),
-      disabled: !entry.find(direction, 1),
-    });
+    button(
+      ARROWS[shownDirection(direction)],
+      () => change(() => entry.aim(direction, entry.distance)),
+      {
+        "aria-label": directionName(direction),
+        "aria-pressed": String(direction === entry.direction),
+        disabled: !entry.find(direction, 1),
+      },
+    );
   const far = (distance) =>
     button(distance, () => change(() => entry.aim(entry.direction, distance)), {
       "aria-pressed": String(Boolean(entry.from) && distance === entry.distance),
@@ -102,7 +115,9 @@ function controls(entry, change) {
   return [
     pad(_("Direction"), directions.map(way)),
     pad(_("Distance"), distinct("distance").sort().map(far)),
-    button(_("Choose again"), () => change(() => entry.restart()), { disabled: !entry.from && !entry.move }),
+    button(_("Choose again"), () => change(() => entry.restart()), {
+      disabled: !entry.from && !entry.move,
+    }),
   ];
 }
 
@@ -117,9 +132,19 @@ export async function enterMove({ game, number, names, replace, point, onDone })
   const submit = openDialog({
     title: `${moveNumber(number)} · ${playerName(names, options.player)}`,
     board: board.node,
-    content: [guide, pads, replace && html("p", { class: "quiet" }, _("Later moves will be checked again."))],
+    content: [
+      guide,
+      pads,
+      replace && html("p", { class: "quiet" }, _("Later moves will be checked again.")),
+    ],
     label: replace ? _("Replace the move") : _("Play this move"),
-    body: () => ({ type: replace ? "replace" : "move", game, number, revision: options.revision, move: entry.move }),
+    body: () => ({
+      type: replace ? "replace" : "move",
+      game,
+      number,
+      revision: options.revision,
+      move: entry.move,
+    }),
     onDone,
   });
 

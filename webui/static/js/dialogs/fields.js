@@ -10,7 +10,10 @@ const NAME_LENGTH = 40;
 
 export function numberField(label, value, limits) {
   const input = html("input", { type: "number", value, required: true, ...limits });
-  return { node: html("label", { class: "field" }, html("span", {}, label), input), value: () => input.valueAsNumber };
+  return {
+    node: html("label", { class: "field" }, html("span", {}, label), input),
+    value: () => input.valueAsNumber,
+  };
 }
 
 export function choiceField(legend, name, value, labels) {
@@ -22,7 +25,12 @@ export function choiceField(legend, name, value, labels) {
       label,
     ),
   );
-  const node = html("fieldset", {}, html("legend", {}, legend), html("div", { class: "options" }, options));
+  const node = html(
+    "fieldset",
+    {},
+    html("legend", {}, legend),
+    html("div", { class: "options" }, options),
+  );
   return { node, value: () => node.querySelector(":checked").value };
 }
 
@@ -42,10 +50,20 @@ export function prisonersField(prisoners, names) {
 
 export function namesField(names) {
   const [black, white] = PLAYERS.map((colour) =>
-    html("input", { value: names[colour], placeholder: _("Name"), maxlength: NAME_LENGTH, autocomplete: "off" }),
+    html("input", {
+      value: names[colour],
+      placeholder: _("Name"),
+      maxlength: NAME_LENGTH,
+      autocomplete: "off",
+    }),
   );
   const field = (colour, input) =>
-    html("label", { class: "field" }, html("span", {}, stoneIcon(colour), colourName(colour)), input);
+    html(
+      "label",
+      { class: "field" },
+      html("span", {}, stoneIcon(colour), colourName(colour)),
+      input,
+    );
   const swap = () => ([black.value, white.value] = [white.value, black.value]);
   return {
     node: html(
@@ -73,5 +91,9 @@ export function rulesField(rules) {
   const node = html("details", {}, html("summary", {}, _("House rules")), fields);
   // A browser cannot point at a wrong value that is folded away.
   node.addEventListener("invalid", () => (node.open = true), { capture: true });
-  return { node, fields, value: () => ({ komi: komi.value(), gaps: gaps.value(), groups: groups.value() }) };
+  return {
+    node,
+    fields,
+    value: () => ({ komi: komi.value(), gaps: gaps.value(), groups: groups.value() }),
+  };
 }

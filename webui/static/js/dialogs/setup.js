@@ -54,7 +54,10 @@ export function changeRules(latest) {
   const hasBegun = state.game?.moves.length > 0;
   openDialog({
     title: _("House rules"),
-    content: [rules.fields, hasBegun && html("p", { class: "notice" }, _("Changes apply from the next game."))],
+    content: [
+      rules.fields,
+      hasBegun && html("p", { class: "notice" }, _("Changes apply from the next game.")),
+    ],
     label: _("Save"),
     body: () => ({ type: "rules", revision: latest().revision, rules: rules.value() }),
   });
@@ -65,8 +68,14 @@ export function startHere(latest) {
   const { match, opening, game, next } = state;
   const isUnderWay = game?.status === "unfinished";
   const lastMove = document.body.dataset.lastMove;
-  const number = numberField(_("Number of the next move"), match?.turn?.number ?? 1, { min: 1, max: lastMove });
-  const prisoners = prisonersField(isUnderWay ? game.prisoners : { black: 0, white: 0 }, next.names);
+  const number = numberField(_("Number of the next move"), match?.turn?.number ?? 1, {
+    min: 1,
+    max: lastMove,
+  });
+  const prisoners = prisonersField(
+    isUnderWay ? game.prisoners : { black: 0, white: 0 },
+    next.names,
+  );
   const doubt = html("p", { class: "notice wait" }, _("Tap each ? to say what is there."));
   const editor = new BoardEditor(check);
   editor.show(opening?.board ?? match?.seen ?? match?.board ?? EMPTY_BOARD);
@@ -74,7 +83,11 @@ export function startHere(latest) {
     title: _("Start from this board"),
     board: editor.node,
     content: [
-      html("p", {}, _("For a missed opening, or a set that is a stone short. Tap any point that is wrong.")),
+      html(
+        "p",
+        {},
+        _("For a missed opening, or a set that is a stone short. Tap any point that is wrong."),
+      ),
       number.node,
       prisoners.node,
       doubt,

@@ -33,5 +33,10 @@ export function post(path, blob, patience = PATIENCE_MS) {
 }
 
 export function command(body) {
-  return post("command", new Blob([JSON.stringify(body)], { type: "application/json" }));
+  const headers = { "Content-Type": "application/json" };
+  return request(
+    "/api/command",
+    { method: "POST", headers, body: JSON.stringify(body) },
+    PATIENCE_MS,
+  );
 }

@@ -4,7 +4,8 @@ const catalogue = JSON.parse(document.getElementById("catalogue").textContent);
 const language = document.documentElement.lang;
 
 /** Dates follow the browser's own country where its language is the page's. */
-const locale = navigator.languages.find((tag) => new RegExp(`^${language}-[A-Z]{2}$`).test(tag)) ?? language;
+const locale =
+  navigator.languages.find((tag) => new RegExp(`^${language}-[A-Z]{2}$`).test(tag)) ?? language;
 
 function format(template, values) {
   return template.replace(/%\((\w+)\)s/g, (_match, name) => values[name]);

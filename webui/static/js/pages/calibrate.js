@@ -16,12 +16,15 @@ const REFRESH_MS = 300;
 
 const finder = new Viewfinder();
 const handles = new CornerHandles(finder.node, snap);
-const editor = new BoardEditor(() => (byId("correct").hidden = !Object.keys(editor.changes).length));
+const editor = new BoardEditor(
+  () => (byId("correct").hidden = !Object.keys(editor.changes).length),
+);
 let state = null;
 let view = null;
 
 async function snap(corners) {
-  const tooFar = () => toast(_("No grid there yet. Move each handle near its corner point."), "wait");
+  const tooFar = () =>
+    toast(_("No grid there yet. Move each handle near its corner point."), "wait");
   const done = await attempt(command({ type: "corners", corners }), (text, code) =>
     code === "no-board" ? tooFar() : toast(text, "bad"),
   );
@@ -31,7 +34,10 @@ async function snap(corners) {
 
 function draw(fresh) {
   view = fresh;
-  drawPill(byId("status"), view ? cameraSummary(view.camera) : { tone: "bad", text: _("No connection to the laptop") });
+  drawPill(
+    byId("status"),
+    view ? cameraSummary(view.camera) : { tone: "bad", text: _("No connection to the laptop") },
+  );
   if (!view) return;
   const hasPicture = view.picture !== null;
   byId("picture").hidden = !hasPicture;
@@ -65,9 +71,21 @@ function onClick(id, body, onDone = () => {}) {
 
 onClick("turn", () => ({ type: "view", ...state.view, turn: (state.view.turn + 1) % 4 }));
 // The view mirrors before it turns, so turning back as well flips what is on the screen sideways.
-onClick("mirror", () => ({ type: "view", mirror: !state.view.mirror, turn: (4 - state.view.turn) % 4 }));
-onClick("learn", () => ({ type: "calibrate" }), () => toast(_("The calibration was saved.")));
-onClick("forget", () => ({ type: "forget-calibration" }), () => toast(_("The calibration was forgotten.")));
+onClick("mirror", () => ({
+  type: "view",
+  mirror: !state.view.mirror,
+  turn: (4 - state.view.turn) % 4,
+}));
+onClick(
+  "learn",
+  () => ({ type: "calibrate" }),
+  () => toast(_("The calibration was saved.")),
+);
+onClick(
+  "forget",
+  () => ({ type: "forget-calibration" }),
+  () => toast(_("The calibration was forgotten.")),
+);
 onClick(
   "correct",
   () => ({ type: "correct", revision: state.revision, points: editor.changes }),

@@ -17,7 +17,11 @@ const FRAME_MS = 100;
 const REPLY_MS = 4000;
 const RETRY_MS = 1000;
 
-const video = html("video", { playsinline: true, autoplay: true, "aria-label": _("What the camera sees") });
+const video = html("video", {
+  playsinline: true,
+  autoplay: true,
+  "aria-label": _("What the camera sees"),
+});
 const finder = new Viewfinder(video);
 const lens = new Lens(video);
 
@@ -29,7 +33,8 @@ function show(summary, advice = [], { view = null, offer = null } = {}) {
 }
 
 function showRefusal(code) {
-  if (code === "not-now") show({ tone: "wait", text: _("Another camera is in use") }, [], { offer: "take-over" });
+  if (code === "not-now")
+    show({ tone: "wait", text: _("Another camera is in use") }, [], { offer: "take-over" });
   else show({ tone: "bad", text: _("Not sending") }, [errorText(code)]);
 }
 
@@ -40,7 +45,9 @@ async function recoverCamera({ name }) {
     return sleep(RETRY_MS);
   }
   // Asking again unbidden would only nag.
-  show(trouble, [_("Allow this page to use the camera in the browser's settings.")], { offer: "retry" });
+  show(trouble, [_("Allow this page to use the camera in the browser's settings.")], {
+    offer: "retry",
+  });
   return new Promise((resolve) => byId("retry").addEventListener("click", resolve, { once: true }));
 }
 
@@ -72,12 +79,22 @@ async function stream() {
 byId(isSecureContext ? "filming" : "warning").hidden = false;
 if (isSecureContext) {
   video.muted = true;
-  video.addEventListener("resize", () => video.videoHeight && finder.setShape(video.videoWidth, video.videoHeight));
+  video.addEventListener(
+    "resize",
+    () => video.videoHeight && finder.setShape(video.videoWidth, video.videoHeight),
+  );
   byId("finder").append(finder.node);
-  byId("take-over").addEventListener("click", () => attempt(command({ type: "source", source: "phone" })));
+  byId("take-over").addEventListener("click", () =>
+    attempt(command({ type: "source", source: "phone" })),
+  );
   show({ tone: "wait", text: _("Starting the camera") });
   stayAwake((isAwake) =>
-    fill(byId("awake"), isAwake ? _("The screen stays on. Leave this page open.") : _("Turn off auto-lock, so that the phone stays awake.")),
+    fill(
+      byId("awake"),
+      isAwake
+        ? _("The screen stays on. Leave this page open.")
+        : _("Turn off auto-lock, so that the phone stays awake."),
+    ),
   );
   stream();
 }

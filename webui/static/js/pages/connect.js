@@ -29,8 +29,14 @@ function drawDevice(role, { url, qr, connected }) {
   image.hidden = false;
   card.classList.toggle("connected", connected > 0);
   fill(card.querySelector("code"), url);
-  const joined = { tone: "good", text: `✓ ${ngettext("Connected", "%(num)s connected", connected)}` };
-  drawPill(card.querySelector(".pill"), connected ? joined : { tone: "plain", text: _("Not connected yet") });
+  const joined = {
+    tone: "good",
+    text: `✓ ${ngettext("Connected", "%(num)s connected", connected)}`,
+  };
+  drawPill(
+    card.querySelector(".pill"),
+    connected ? joined : { tone: "plain", text: _("Not connected yet") },
+  );
 }
 
 function drawPairing(pairing) {
@@ -42,7 +48,10 @@ function drawPairing(pairing) {
   hasTablet = pairing.devices.player.connected > 0;
   byId("unreachable").hidden = pairing.reachable;
   byId("address-field").hidden = pairing.addresses.length < 2;
-  fill(address, pairing.addresses.map((option) => html("option", {}, option)));
+  fill(
+    address,
+    pairing.addresses.map((option) => html("option", {}, option)),
+  );
 }
 
 function drawCamera(view) {
@@ -86,7 +95,11 @@ byId("by-hand").addEventListener("click", () => {
   if (state) newGame(() => state, { byHand: true, onDone: () => location.assign("/") });
 });
 setTimeout(() => (byId("causes").open ||= !hasCompany && !state?.match), PATIENCE_MS);
-poll(() => `pairing?${new URLSearchParams(address.value && { address: address.value })}`, PAIRING_REFRESH_MS, drawPairing);
+poll(
+  () => `pairing?${new URLSearchParams(address.value && { address: address.value })}`,
+  PAIRING_REFRESH_MS,
+  drawPairing,
+);
 poll(() => "camera", PICTURE_REFRESH_MS, drawCamera);
 followState(followGame);
 probe();

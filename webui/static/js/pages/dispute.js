@@ -10,7 +10,14 @@ import { Evidence } from "../parts/evidence.js";
 import { drawLog, followRecord } from "../parts/record.js";
 import { sumRows } from "../parts/sum-table.js";
 import { ruleText } from "../words/log.js";
-import { PLAYERS, describeGain, describeMove, kindName, moveNumber, playerName } from "../words/moves.js";
+import {
+  PLAYERS,
+  describeGain,
+  describeMove,
+  kindName,
+  moveNumber,
+  playerName,
+} from "../words/moves.js";
 
 const game = Number(document.querySelector("main").dataset.game);
 const number = Number(document.querySelector("main").dataset.number);
@@ -21,9 +28,11 @@ const pageOf = (other) => `/games/${game}/moves/${other}`;
 
 function neighbours({ first_number, last_number }) {
   return [
-    number > first_number && link(icon("previous"), pageOf(number - 1), { "aria-label": _("Previous move") }),
+    number > first_number &&
+      link(icon("previous"), pageOf(number - 1), { "aria-label": _("Previous move") }),
     link(_("Whole game"), `/games/${game}`),
-    number < last_number && link(icon("next"), pageOf(number + 1), { "aria-label": _("Next move") }),
+    number < last_number &&
+      link(icon("next"), pageOf(number + 1), { "aria-label": _("Next move") }),
   ];
 }
 
@@ -34,8 +43,16 @@ function legend({ counted, void: voided, names }) {
     const keys = stones.map(({ n }) => html("span", { class: "key counted" }, n));
     return stones.length > 0 && html("li", {}, keys, html("span", {}, text));
   });
-  const lost = ngettext("%(num)s void stone, for nobody", "%(num)s void stones, for nobody", voided.length);
-  return [gains, voided.length > 0 && html("li", {}, html("span", { class: "key void" }), html("span", {}, lost))];
+  const lost = ngettext(
+    "%(num)s void stone, for nobody",
+    "%(num)s void stones, for nobody",
+    voided.length,
+  );
+  return [
+    gains,
+    voided.length > 0 &&
+      html("li", {}, html("span", { class: "key void" }), html("span", {}, lost)),
+  ];
 }
 
 function standing({ step }, mayPlay) {
@@ -45,25 +62,37 @@ function standing({ step }, mayPlay) {
       ? _("This move is a guess. Please confirm or replace it.")
       : _("If this is not what happened, put it right here. Every change is kept in the log.");
   if (mayPlay) return verdict;
-  return sentences(step.uncertain && _("This move is a guess."), _("Only the players can change a move or see its photos."));
+  return sentences(
+    step.uncertain && _("This move is a guess."),
+    _("Only the players can change a move or see its photos."),
+  );
 }
 
 function actions({ step, last_number, next_number }) {
   const confirm = async () => {
-    const done = await attempt(command({ type: "confirm", game, number, revision: dispute.revision }));
+    const done = await attempt(
+      command({ type: "confirm", game, number, revision: dispute.revision }),
+    );
     if (done) toast(_("Move %(number)s was confirmed.", { number }));
   };
   const replace = () => enterMove({ game, number, names: dispute.names, replace: true });
   const enter = () =>
-    enterMove({ game, number: number + 1, names: dispute.names, onDone: () => location.assign(pageOf(number + 1)) });
+    enterMove({
+      game,
+      number: number + 1,
+      names: dispute.names,
+      onDone: () => location.assign(pageOf(number + 1)),
+    });
   const withdraw = () => {
     const home = dispute.current ? "/" : `/games/${game}`;
     takeBack({ game, number, revision: dispute.revision }, () => location.assign(home));
   };
   return [
-    !step.confirmed && button([icon("check"), _("Confirm this move")], confirm, { class: "button primary" }),
+    !step.confirmed &&
+      button([icon("check"), _("Confirm this move")], confirm, { class: "button primary" }),
     button(_("Replace the move"), replace),
-    step.move.kind === "ruling" && button(_("Change the prisoners"), () => changePrisoners(dispute)),
+    step.move.kind === "ruling" &&
+      button(_("Change the prisoners"), () => changePrisoners(dispute)),
     number === last_number && next_number && button(_("Enter the next move"), enter),
     button(_("Take back"), withdraw),
   ];

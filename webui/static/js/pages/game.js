@@ -21,7 +21,11 @@ function caption(step, names) {
   const { move } = step;
   return [
     narrate(move, names),
-    html("a", { class: "button", href: `/games/${id}/moves/${move.number}` }, _("See the evidence")),
+    html(
+      "a",
+      { class: "button", href: `/games/${id}/moves/${move.number}` },
+      _("See the evidence"),
+    ),
   ];
 }
 
@@ -55,7 +59,12 @@ function goTo(wanted) {
   drawPosition();
 }
 
-const WAYS = { first: () => 0, previous: (at) => at - 1, next: (at) => at + 1, last: () => Infinity };
+const WAYS = {
+  first: () => 0,
+  previous: (at) => at - 1,
+  next: (at) => at + 1,
+  last: () => Infinity,
+};
 for (const control of document.querySelectorAll("[data-go]")) {
   control.addEventListener("click", () => goTo(WAYS[control.dataset.go]));
 }
@@ -69,8 +78,16 @@ followRecord(`games/${id}`, (fresh, { role }) => {
   const caveat = caveatFor(match);
   fill(byId("title"), pairing(match.names));
   fill(byId("facts"), `#${id} · ${dateAndTime(match.started)} · ${describeRules(match.rules)}`);
-  fill(byId("actions"), exportLinks(id), role === "player" && button([icon("delete"), _("Delete")], remove));
-  fill(byId("result"), describeResult(game, match.names), caveat && html("span", { class: "badge" }, caveat));
+  fill(
+    byId("actions"),
+    exportLinks(id),
+    role === "player" && button([icon("delete"), _("Delete")], remove),
+  );
+  fill(
+    byId("result"),
+    describeResult(game, match.names),
+    caveat && html("span", { class: "badge" }, caveat),
+  );
   fill(byId("chart"), leadChart(match.steps, match.names));
   drawLog(log);
   drawPosition();

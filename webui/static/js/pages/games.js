@@ -63,7 +63,10 @@ function row(game) {
 
 async function load() {
   const before = next;
-  const list = await attempt(get(before === null ? "games" : `games?before=${before}`), showProblem);
+  const list = await attempt(
+    get(before === null ? "games" : `games?before=${before}`),
+    showProblem,
+  );
   // A second tap while the first was on its way must not list the same games twice.
   if (!list || before !== next) return;
   showProblem(null);

@@ -43,7 +43,8 @@ function report(tone, text) {
 function reportReading({ camera }) {
   const again = _("Please take another photo.");
   if (camera.sight === "searching") report("bad", sentences(noBoardText(camera.no_board), again));
-  else if (camera.sight !== "steady") report("bad", sentences(_("Something is covering the board."), again));
+  else if (camera.sight !== "steady")
+    report("bad", sentences(_("Something is covering the board."), again));
   else if (doubtText(camera)) report("wait", doubtText(camera));
   else report("good", _("The photo was read."));
 }
@@ -75,11 +76,19 @@ function drawGame(state) {
     html("h2", {}, title),
     text && html("p", {}, text),
     note && html("p", { class: "quiet" }, note),
-    match && html("p", {}, html("strong", {}, describeScore(game.score, match.names)), caveat && html("span", { class: "badge wait" }, caveat)),
+    match &&
+      html(
+        "p",
+        {},
+        html("strong", {}, describeScore(game.score, match.names)),
+        caveat && html("span", { class: "badge wait" }, caveat),
+      ),
     link(_("Go to the scoreboard"), "/"),
   );
 }
 
 byId("picture").append(finder.node);
 shutter.addEventListener("change", send);
-followState(drawGame, () => fill(byId("game"), html("p", { class: "notice bad" }, errorText("offline"))));
+followState(drawGame, () =>
+  fill(byId("game"), html("p", { class: "notice bad" }, errorText("offline"))),
+);

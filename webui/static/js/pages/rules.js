@@ -18,7 +18,9 @@ function move({ depth, step }) {
   const lifted = step.move.from ? [] : step.move.captured;
   before.draw(step.before, [marksAt("hint", lifted), arrow(step.move)]);
   after.draw(step.after, stepMarks(step));
-  const replay = button([icon("play"), _("Show the move")], () => after.play(step), { class: "tool" });
+  const replay = button([icon("play"), _("Show the move")], () => after.play(step), {
+    class: "tool",
+  });
   return [before.node, html("div", { class: "between" }, replay), after.node];
 }
 

@@ -13,7 +13,7 @@ import { drawCards } from "../parts/cards.js";
 import { leadChart } from "../parts/lead-chart.js";
 import { Viewfinder } from "../parts/viewfinder.js";
 import { actionButtons, enterNextMove, menuActions } from "../scoreboard/actions.js";
-import { alarmBanner, alarmsFor, serverAlarm } from "../scoreboard/alarms.js";
+import { alarmBanner, alarmsFor, serverAlarm, timeSearch } from "../scoreboard/alarms.js";
 import { callFor } from "../scoreboard/calls.js";
 import { playSound } from "../scoreboard/sounds.js";
 import { installSwitches } from "../scoreboard/switches.js";
@@ -31,10 +31,13 @@ const latest = () => state;
 function drawBoard({ name, rows, marks }) {
   const { match, camera, role } = state;
   const isTurn = name === "turn";
-  const hints = isTurn && preference("hints") ? match.capturable.flatMap(({ points }) => points) : [];
+  const hints =
+    isTurn && preference("hints") ? match.capturable.flatMap(({ points }) => points) : [];
   const crooked = isTurn && !match.by_hand && camera.sight === "steady" ? camera.crooked : [];
   board.draw(rows, [marksAt("hint", hints), marksAt("change", crooked), marks]);
-  board.onPick(isTurn && match.by_hand && role === "player" ? (point) => enterNextMove(state, point) : null);
+  board.onPick(
+    isTurn && match.by_hand && role === "player" ? (point) => enterNextMove(state, point) : null,
+  );
   // Until the board is found, the camera's own picture is what helps.
   const isAiming = name === "waiting" && camera.status === "live" && role !== "spectator";
   board.node.hidden = isAiming;
@@ -44,7 +47,11 @@ function drawBoard({ name, rows, marks }) {
 function drawCall({ name, tone = "plain", title, text, note, actions }) {
   const { match } = state;
   Object.assign(byId("call").dataset, { name, tone });
-  const words = [html("h2", {}, title), text && html("p", {}, text), note && html("p", { class: "note" }, note)];
+  const words = [
+    html("h2", {}, title),
+    text && html("p", {}, text),
+    note && html("p", { class: "note" }, note),
+  ];
   fill(byId("call-words"), words);
   const chart = name === "result" && leadChart(match.steps, match.names);
   fill(byId("call-chart"), chart);
@@ -61,7 +68,9 @@ function drawAlarms() {
 
 function cameraPill() {
   if (isLost) return { tone: "bad", text: _("Not live") };
-  return state.match?.by_hand ? { tone: "plain", text: _("No camera") } : cameraSummary(state.camera);
+  return state.match?.by_hand
+    ? { tone: "plain", text: _("No camera") }
+    : cameraSummary(state.camera);
 }
 
 function draw() {
@@ -74,7 +83,9 @@ function draw() {
   const call = callFor(state);
   drawBoard(call);
   drawCall(call);
-  drawCards(match ? { ...game, ...match, caveat: isStale ? _("Not live") : caveatFor(match) } : next);
+  drawCards(
+    match ? { ...game, ...match, caveat: isStale ? _("Not live") : caveatFor(match) } : next,
+  );
   fill(byId("game-menu"), !isLost && actionButtons(menuActions(state), latest));
   fill(byId("house-rules"), describeRules((match ?? next).rules));
   byId("demo").hidden = !state.demo;
@@ -111,6 +122,7 @@ followState(
     if (state && !isLost) announce(state, fresh);
     state = fresh;
     isLost = false;
+    timeSearch(state.camera, draw);
     draw();
   },
   () => {

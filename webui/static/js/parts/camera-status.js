@@ -9,7 +9,10 @@ export function drawPill(node, { tone, text }) {
 }
 
 export function drawAdvice(node, texts) {
-  fill(node, texts.map((text) => html("li", {}, icon("warning"), text)));
+  fill(
+    node,
+    texts.map((text) => html("li", {}, icon("warning"), text)),
+  );
 }
 
 /** What would improve the picture in a camera view. */

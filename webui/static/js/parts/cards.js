@@ -23,20 +23,24 @@ function sum(colour, prisoners, komi) {
 function playedMarker(colour, step, { id, names }) {
   const { move } = step;
   const other = OTHER[colour];
-  const spoken = sentences(
-narrate(move, names),    step.uncertain && _("This move is a guess."),
-  );
+  const spoken = sentences(narrate(move, names), step.uncertain && _("This move is a guess."));
   const href = `/games/${id}/moves/${move.number}`;
   return html(
     "a",
-    { class: `marker played ${step.uncertain ? "uncertain" : ""}`, href, "aria-label": spoken, title: spoken },
+    {
+      class: `marker played ${step.uncertain ? "uncertain" : ""}`,
+      href,
+      "aria-label": spoken,
+      title: spoken,
+    },
     html("span", { class: "number" }, step.uncertain ? "?" : move.number),
     html("span", { class: "what" }, shortMove(move), move.from && move.captured.length > 0 && "×"),
     html(
       "span",
       { class: "gain" },
       `+${move.prisoners[colour]}`,
-      move.prisoners[other] > 0 && html("span", { class: `gift ${other}` }, `+${move.prisoners[other]}`),
+      move.prisoners[other] > 0 &&
+        html("span", { class: `gift ${other}` }, `+${move.prisoners[other]}`),
     ),
   );
 }
@@ -64,11 +68,17 @@ export function drawCards(standing) {
     fill(part(".score"), scoreFigure(score?.[colour]));
     fill(part(".sum"), sum(colour, prisoners?.[colour] ?? 0, rules.komi));
     fill(part(".flag"), caveat || (winner === colour && _("Winner")) || (toMove && _("To move")));
-    fill(part(".tray"), Array.from({ length: prisoners?.[colour] ?? 0 }, () => stoneIcon(OTHER[colour])));
+    fill(
+      part(".tray"),
+      Array.from({ length: prisoners?.[colour] ?? 0 }, () => stoneIcon(OTHER[colour])),
+    );
     for (const slot of card.querySelectorAll("[data-number]")) {
       const number = Number(slot.dataset.number);
       const step = steps.find(({ move }) => move.number === number);
-      fill(slot, step ? playedMarker(colour, step, standing) : openMarker(number, turn?.number === number));
+      fill(
+        slot,
+        step ? playedMarker(colour, step, standing) : openMarker(number, turn?.number === number),
+      );
     }
   }
 }

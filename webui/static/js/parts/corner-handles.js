@@ -5,7 +5,12 @@ import { _ } from "../lib/i18n.js";
 
 const NAMES = ["A9", "J9", "J1", "A1"];
 /** Where the handles wait while no board is found, as fractions of the picture. */
-const RESTING = [[0.25, 0.2], [0.75, 0.2], [0.75, 0.8], [0.25, 0.8]];
+const RESTING = [
+  [0.25, 0.2],
+  [0.75, 0.2],
+  [0.75, 0.8],
+  [0.25, 0.8],
+];
 const KEYS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const KEY_STEP = 0.01;
 /** A pause this long after the last arrow key counts as letting go. */

@@ -55,7 +55,9 @@ export class Evidence {
   }
 
   #pick(side, point) {
-    const group = this.#dispute.groups[this.#stage(side)].find(({ points }) => points.includes(point));
+    const group = this.#dispute.groups[this.#stage(side)].find(({ points }) =>
+      points.includes(point),
+    );
     this.#picked = group && group !== this.#picked?.group ? { side, group } : null;
     this.#draw();
   }
@@ -66,7 +68,10 @@ export class Evidence {
     return [
       side === "before" && [arrow(step.move), voided.map(({ point }) => markAt("void", point))],
       counted.filter(({ on }) => on === side).map(({ point, n }) => markAt("counted", point, n)),
-      group && [marksAt(group.surrounded ? "hint" : "picked", group.points), marksAt("liberty", group.liberties)],
+      group && [
+        marksAt(group.surrounded ? "hint" : "picked", group.points),
+        marksAt("liberty", group.liberties),
+      ],
     ];
   }
 
@@ -78,8 +83,12 @@ export class Evidence {
       const url = Number.isInteger(photo) ? `/api/games/${game_id}/photos/${photo}.jpg` : null;
       board.draw(step[stage] ?? pushed, this.#marks(side), url);
     }
-    fill(byId("after-caption"), this.#wantsPushed ? _("After the push, before the lift") : _("After"));
+    fill(
+      byId("after-caption"),
+      this.#wantsPushed ? _("After the push, before the lift") : _("After"),
+    );
     fill(byId("group"), groupText(this.#picked?.group));
+    byId("group").classList.toggle("answering", Boolean(this.#picked));
     fill(byId("views"), this.#switches());
   }
 
@@ -87,7 +96,12 @@ export class Evidence {
     const toggle = (label, isOn, flip) =>
       button(label, () => (flip(), this.#draw()), { "aria-pressed": String(isOn) });
     return [
-      this.#hasPhotos && toggle(_("Show as diagrams"), this.#wantsDiagrams, () => (this.#wantsDiagrams = !this.#wantsDiagrams)),
+      this.#hasPhotos &&
+        toggle(
+          _("Show as diagrams"),
+          this.#wantsDiagrams,
+          () => (this.#wantsDiagrams = !this.#wantsDiagrams),
+        ),
       this.#dispute.pushed &&
         toggle(_("Show the board before the lift"), this.#wantsPushed, () => {
           this.#wantsPushed = !this.#wantsPushed;

@@ -37,5 +37,10 @@ export function leadChart(steps, names) {
   );
   const frame = { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": listOf(spoken) };
   const drawing = svg("svg", frame, svg("path", { d: `M0 ${level}H${WIDTH}` }), bars);
-  return html("figure", { class: "chart" }, drawing, html("figcaption", {}, _("The lead after each move")));
+  return html(
+    "figure",
+    { class: "chart" },
+    drawing,
+    html("figcaption", {}, _("The lead after each move")),
+  );
 }

@@ -6,7 +6,13 @@ import { PLAYERS, playerName } from "../words/moves.js";
 import { stoneIcon } from "./stone-icon.js";
 
 function row(label, { black, white }) {
-  return html("tr", {}, html("th", { scope: "row" }, label), html("td", {}, black), html("td", {}, white));
+  return html(
+    "tr",
+    {},
+    html("th", { scope: "row" }, label),
+    html("td", {}, black),
+    html("td", {}, white),
+  );
 }
 
 function each(pair, show) {
@@ -19,7 +25,12 @@ function signed(value) {
 
 export function sumRows({ before, gained, after, komi, score }, names) {
   const heading = (colour) =>
-    html("th", { scope: "col" }, stoneIcon(colour), html("span", { class: "name" }, playerName(names, colour)));
+    html(
+      "th",
+      { scope: "col" },
+      stoneIcon(colour),
+      html("span", { class: "name" }, playerName(names, colour)),
+    );
   return [
     html("thead", {}, html("tr", {}, html("td"), PLAYERS.map(heading))),
     html(

@@ -22,7 +22,12 @@ export class Lens {
     const video = this.#video;
     if (document.hidden) return null;
     const isOpen = this.#track?.readyState === "live";
-    if (isOpen && !this.#track.muted && !video.paused && video.readyState >= video.HAVE_CURRENT_DATA) {
+    if (
+      isOpen &&
+      !this.#track.muted &&
+      !video.paused &&
+      video.readyState >= video.HAVE_CURRENT_DATA
+    ) {
       this.#lastGood = performance.now();
       return toJpeg(video, video.videoWidth, video.videoHeight, LONGEST_PX, QUALITY);
     }

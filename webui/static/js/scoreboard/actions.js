@@ -5,7 +5,7 @@ import { enterMove } from "../dialogs/enter-move.js";
 import { changeRules, newGame, rename, startHere } from "../dialogs/setup.js";
 import { command } from "../lib/api.js";
 import { button, html, link } from "../lib/dom.js";
-import { _ } from "../lib/i18n.js";
+import { _, listOf } from "../lib/i18n.js";
 import { preference, setPreferences } from "../lib/preferences.js";
 import { attempt } from "../lib/toast.js";
 import { describeMove, describeScore } from "../words/moves.js";
@@ -21,12 +21,13 @@ function takeBackLast({ match, revision }) {
 }
 
 function answers({ question, names }, send) {
+  const line = (move) => {
+    const lifted = move.captured.length > 0 && ` (${listOf(move.captured)})`;
+    return html("span", {}, html("b", {}, move.number), " ", describeMove(move), lifted);
+  };
   return question.choices.map(({ moves, score }, choice) =>
     button(
-      [
-        moves.map((move) => html("span", {}, html("b", {}, move.number), " ", describeMove(move))),
-        html("strong", {}, describeScore(score, names)),
-      ],
+      [moves.map(line), html("strong", {}, describeScore(score, names))],
       send({ type: "answer", choice }),
       { class: "button answer" },
     ),
@@ -35,14 +36,16 @@ function answers({ question, names }, send) {
 
 function hintsSwitch() {
   const toggle = () => setPreferences({ hints: !preference("hints") });
-  return button(_("Show what can be captured"), toggle, { "aria-pressed": String(preference("hints")) });
+  return button(_("Show what can be captured"), toggle, {
+    "aria-pressed": String(preference("hints")),
+  });
 }
 
 export function actionButtons(names, latest) {
   const send = (body) => () => attempt(command({ ...body, revision: latest().revision }));
   const makers = {
     connect: () => link(_("Connect a camera"), "/connect", PRIMARY),
-    "other-camera": () => link(_("Use another camera"), "/connect"),
+    "other-camera": () => link(_("Use a phone or another webcam"), "/connect", PRIMARY),
     calibrate: () => link(_("Calibrate the camera"), "/calibrate"),
     "by-hand": () => button(_("Play with no camera"), () => newGame(latest, { byHand: true })),
     "new-game": () => button(_("New game"), () => newGame(latest)),
@@ -61,7 +64,9 @@ export function actionButtons(names, latest) {
   const { role, match, opening } = latest();
   const isPossible = (name) => name !== "correct" || opening || match?.seen;
   const isAllowed = (name) => role === "player" || name === "hints";
-  return names.filter((name) => name && isPossible(name) && isAllowed(name)).map((name) => makers[name]());
+  return names
+    .filter((name) => name && isPossible(name) && isAllowed(name))
+    .map((name) => makers[name]());
 }
 
 export function menuActions({ match }) {

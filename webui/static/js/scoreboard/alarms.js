@@ -2,7 +2,7 @@
 
 import { html, icon, link } from "../lib/dom.js";
 import { _, sentences } from "../lib/i18n.js";
-import { cameraSummary } from "../words/camera.js";
+import { cameraSummary, noBoardText } from "../words/camera.js";
 
 export function serverAlarm() {
   return {
@@ -12,15 +12,38 @@ export function serverAlarm() {
   };
 }
 
+/** A bump or an arm hides the grid for a moment. Longer than this, moves are being missed. */
+const BOARD_MISSING_MS = 3000;
+
+let missingTimer = null;
+let isBoardMissing = false;
+
+/** Time how long a live camera has been without the board, and call `onMissing` if too long. */
+export function timeSearch({ status, sight }, onMissing) {
+  if (status === "live" && sight === "searching") {
+    missingTimer ??= setTimeout(() => {
+      isBoardMissing = true;
+      onMissing();
+    }, BOARD_MISSING_MS);
+  } else {
+    clearTimeout(missingTimer);
+    missingTimer = null;
+    isBoardMissing = false;
+  }
+}
+
 function cameraAlarm({ camera, match, role }) {
-  const isBlind = camera.lost || ["none", "waiting", "connecting"].includes(camera.status);
+  const isBlind =
+    isBoardMissing || camera.lost || ["none", "waiting", "connecting"].includes(camera.status);
   const needsEyes = match && !match.by_hand && (match.turn || match.provisional);
   if (!isBlind || !needsEyes) return null;
   return {
     stopsScore: true,
-    title: cameraSummary(camera).text,
-    text: _("Moves are not being seen. The game is kept, and goes on when the camera is back."),
-    action: role === "player" && link(_("Connect a camera"), "/connect"),
+    title: isBoardMissing ? _("The camera cannot see the board") : cameraSummary(camera).text,
+    text: isBoardMissing
+      ? noBoardText(camera.no_board)
+      : _("Moves are not being seen. The game is kept, and goes on when the camera is back."),
+    action: role === "player" && link(_("Check the camera"), "/connect"),
   };
 }
 
@@ -48,5 +71,11 @@ export function alarmsFor(state) {
 
 export function alarmBanner({ stopsScore, title, text, action }) {
   const words = html("p", {}, html("strong", {}, title), " ", text);
-  return html("div", { class: stopsScore ? "alarm bad" : "alarm wait" }, icon("warning"), words, action);
+  return html(
+    "div",
+    { class: stopsScore ? "alarm bad" : "alarm wait" },
+    icon("warning"),
+    words,
+    action,
+  );
 }

@@ -29,7 +29,9 @@ function gameCall(state) {
 }
 
 function layOutText() {
-  return _("Spread 40 black and 40 white stones at random, and leave the centre empty. The game starts by itself.");
+  return _(
+    "Spread 40 black and 40 white stones at random, and leave the centre empty. The game starts by itself.",
+  );
 }
 
 function waitingCall({ camera }) {
@@ -41,15 +43,26 @@ function waitingCall({ camera }) {
   }
   if (camera.sight === "searching") {
     const text = noBoardText(camera.no_board);
-    return { ...call, title: _("Looking for the board"), text, actions: ["calibrate", "other-camera"] };
+    return {
+      ...call,
+      title: _("Looking for the board"),
+      text,
+      actions: ["other-camera", "calibrate"],
+    };
   }
-  return { ...call, title: _("Lay out the stones"), text: layOutText(), actions: ["names", "rules"] };
+  return {
+    ...call,
+    title: _("Lay out the stones"),
+    text: layOutText(),
+    actions: ["names", "rules"],
+  };
 }
 
 function openingProblem({ opening, camera }) {
   const { problem, black, white } = opening;
   if (problem === "centre") return _("Leave the centre point empty");
-  if (problem === "doubt") return camera.crooked.length ? _("Straighten the marked stones") : _("Some points are unclear");
+  if (problem === "doubt")
+    return camera.crooked.length ? _("Straighten the marked stones") : _("Some points are unclear");
   return _("%(black)s black, %(white)s white", { black, white });
 }
 
@@ -70,7 +83,9 @@ function openingCall(state) {
 function foulCall({ foul, names }) {
   const { number, player, reason, points, liberties, put_back, nearest } = foul;
   const name = playerName(names, player);
-  const changes = put_back.filter(({ point, should_be }) => should_be === "." || !points.includes(point));
+  const changes = put_back.filter(
+    ({ point, should_be }) => should_be === "." || !points.includes(point),
+  );
   // Nobody is named where the mover may have been the other player, or nobody.
   const isOwn = !["wrong-player", "unexplained", "stones-added"].includes(reason);
   return {
@@ -106,8 +121,12 @@ function progressCall({ in_progress: { kind, remaining, points }, seen, board })
   return {
     name: "in-progress",
     tone: "wait",
-    title: isLift ? ngettext("%(num)s more to lift", "%(num)s more to lift", remaining) : _("Now make the push"),
-    text: isLift ? _("Lift the rest of the group to finish the move.") : _("Stones were picked up. The move counts once they are pushed."),
+    title: isLift
+      ? ngettext("%(num)s more to lift", "%(num)s more to lift", remaining)
+      : _("Now make the push"),
+    text: isLift
+      ? _("Lift the rest of the group to finish the move.")
+      : _("Stones were picked up. The move counts once they are pushed."),
     rows: seen ?? board,
     marks: marksAt("lift", points),
     actions: ["correct"],
@@ -119,7 +138,10 @@ function questionCall({ question }) {
     name: "question",
     tone: "wait",
     title: _("What was played?"),
-    text: _("The camera missed something at move %(number)s, and the score depends on it.", question),
+    text: _(
+      "The camera missed something at move %(number)s, and the score depends on it.",
+      question,
+    ),
     marks: marksAt("change", question.points),
     actions: ["answer"],
   };
@@ -142,7 +164,10 @@ function turnCall({ match, camera }) {
   return {
     name: "turn",
     tone: isFirstCapture ? "good" : "plain",
-    title: _("Move %(number)s: %(name)s to play", { number: turn.number, name: playerName(names, turn.player) }),
+    title: _("Move %(number)s: %(name)s to play", {
+      number: turn.number,
+      name: playerName(names, turn.player),
+    }),
     text: sentences(isFirstCapture && _("Captures are now allowed!"), offer),
     note: doubt || lastMoveText(match),
     actions: [(by_hand || camera.lost) && "enter", ...before, mayCapture && "hints"],
@@ -157,7 +182,9 @@ function resultCall(state) {
       name: "provisional-result",
       tone: "wait",
       title: _("Provisional: %(result)s", { result }),
-      text: _("The last move can still be carried on. The result becomes final by itself in a moment."),
+      text: _(
+        "The last move can still be carried on. The result becomes final by itself in a moment.",
+      ),
       note: lastMoveText(match),
       actions: ["finish"],
     };

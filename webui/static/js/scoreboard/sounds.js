@@ -4,9 +4,32 @@ import { preference } from "../lib/preferences.js";
 
 /** Each note is [start in s, pitch in Hz, length in s]. */
 const SOUNDS = {
-  move: { switch: "moveSound", wave: "sine", notes: [[0, 1900, 0.05], [0, 620, 0.09], [0.09, 1240, 0.3]] },
-  result: { switch: "moveSound", wave: "triangle", notes: [[0, 523, 0.3], [0.15, 659, 0.3], [0.3, 784, 0.7]] },
-  foul: { switch: "foulSound", wave: "sawtooth", notes: [[0, 233, 0.35], [0.28, 175, 0.6]] },
+  move: {
+    switch: "moveSound",
+    wave: "sine",
+    notes: [
+      [0, 1900, 0.05],
+      [0, 620, 0.09],
+      [0.09, 1240, 0.3],
+    ],
+  },
+  result: {
+    switch: "moveSound",
+    wave: "triangle",
+    notes: [
+      [0, 523, 0.3],
+      [0.15, 659, 0.3],
+      [0.3, 784, 0.7],
+    ],
+  },
+  foul: {
+    switch: "foulSound",
+    wave: "sawtooth",
+    notes: [
+      [0, 233, 0.35],
+      [0.28, 175, 0.6],
+    ],
+  },
 };
 const VOLUME = 0.3;
 

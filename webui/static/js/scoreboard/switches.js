@@ -18,12 +18,18 @@ function draw() {
   const isOn = wantsSound() && !isBlocked();
   const label = isAskingForTap ? _("Tap for sound") : isOn ? _("Mute") : _("Turn sound on");
   speaker.setAttribute("aria-label", label);
-  fill(speaker, icon(isOn ? "sound" : "muted"), isAskingForTap && html("span", { class: "wide-only" }, label));
+  fill(
+    speaker,
+    icon(isOn ? "sound" : "muted"),
+    isAskingForTap && html("span", { class: "wide-only" }, label),
+  );
 }
 
 export function installSwitches() {
   for (const input of switches) {
-    input.addEventListener("change", () => setPreferences({ [input.dataset.preference]: input.checked }));
+    input.addEventListener("change", () =>
+      setPreferences({ [input.dataset.preference]: input.checked }),
+    );
   }
   speaker.addEventListener("click", () => {
     const on = !wantsSound();
@@ -31,7 +37,9 @@ export function installSwitches() {
   });
   byId("full-screen").hidden = !document.fullscreenEnabled;
   byId("full-screen").addEventListener("click", () =>
-    document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen(),
+    document.fullscreenElement
+      ? document.exitFullscreen()
+      : document.documentElement.requestFullscreen(),
   );
   if (isSecureContext) byId("stay-awake")?.remove();
   stayAwake();

@@ -23,7 +23,8 @@ function statusText(status) {
 export function cameraSummary({ status, sight, lost, calibrating }) {
   if (lost) return { tone: "bad", text: statusText(status) };
   if (calibrating) return { tone: "wait", text: _("Learning these stones") };
-  if (status === "connecting" || status === "waiting") return { tone: "wait", text: statusText(status) };
+  if (status === "connecting" || status === "waiting")
+    return { tone: "wait", text: statusText(status) };
   if (status !== "live") return { tone: "plain", text: statusText(status) };
   if (sight === "steady") return { tone: "good", text: _("Watching the board") };
   if (sight === "moving") return { tone: "good", text: _("Something is moving") };
@@ -32,7 +33,9 @@ export function cameraSummary({ status, sight, lost, calibrating }) {
 }
 
 export function noBoardText(reason) {
-  const otherSize = _("This board has too many lines. Use a 9×9 board, or mark a 9×9 area by calibrating.");
+  const otherSize = _(
+    "This board has too many lines. Use a 9×9 board, or mark a 9×9 area by calibrating.",
+  );
   const texts = {
     "cut-off": _("Part of the board is out of the picture. Move the camera back."),
     "size-13": otherSize,
@@ -57,7 +60,8 @@ export function adviceText(advice) {
 
 /** What the players can do about points that the camera cannot read, if anything. */
 export function doubtText({ crooked, doubt }) {
-  if (crooked.length) return _("Please straighten the stones at %(points)s.", { points: few(crooked) });
+  if (crooked.length)
+    return _("Please straighten the stones at %(points)s.", { points: few(crooked) });
   return doubt.length ? _("The camera cannot make out %(points)s.", { points: few(doubt) }) : "";
 }
 

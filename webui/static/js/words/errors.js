@@ -3,7 +3,9 @@
 import { _ } from "../lib/i18n.js";
 
 export function errorText(code) {
-  const noKey = _("This screen may only watch. Scan the players' QR code on the laptop to take part.");
+  const noKey = _(
+    "This screen may only watch. Scan the players' QR code on the laptop to take part.",
+  );
   const unusable = _("That could not be used. Check it and try again.");
   const busy = _("The laptop is busy. Try again in a moment.");
   const texts = {

@@ -9,11 +9,17 @@ export function foulText(reason) {
   return {
     "too-far": _("That push was too long. A stone may go 1, 2 or 3 points."),
     "not-straight": _("That push was slanted. Push along a line: up, down, left or right."),
-    "wrong-player": _("Only the other player could make that move. Wait your turn, and push from a stone of your own."),
+    "wrong-player": _(
+      "Only the other player could make that move. Wait your turn, and push from a stone of your own.",
+    ),
     "early-capture": _("It is too early to lift stones. Capturing starts at move 7."),
-    "already-surrounded": _("Those stones were surrounded before the push. After a push, lift only stones that it surrounded."),
+    "already-surrounded": _(
+      "Those stones were surrounded before the push. After a push, lift only stones that it surrounded.",
+    ),
     "not-surrounded": _("Those stones were not surrounded. They touched an empty point."),
-    "part-of-group": _("Only part of the group was lifted. Joined stones must all come off together."),
+    "part-of-group": _(
+      "Only part of the group was lifted. Joined stones must all come off together.",
+    ),
     "several-groups": _("Too many groups were lifted for one move."),
     "stones-added": _("A stone was added. No new stones go on the board in this game."),
     unexplained: _("No move leads to this board. Some stones may have been knocked."),

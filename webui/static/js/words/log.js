@@ -19,7 +19,9 @@ function headline({ code, number, points }) {
     foul: _("Foul at move %(number)s.", { number }),
     "foul-withdrawn": _("The foul was withdrawn."),
     "play-resumed": _("The board matched again, and play went on."),
-    "points-corrected": _("The camera was corrected at %(points)s.", { points: listOf(points ?? []) }),
+    "points-corrected": _("The camera was corrected at %(points)s.", {
+      points: listOf(points ?? []),
+    }),
     question: _("The referee asked what was played."),
     answered: _("The question was answered."),
     "result-provisional": _("The last move was played."),
@@ -43,10 +45,18 @@ export function ruleText(rule) {
   return {
     "nothing-fell": _("Only stones that leave the board score, and none did."),
     "pushed-off": _("Each opposing stone pushed off the board is a prisoner."),
-    "own-stones-pushed-off": _("A stone pushed off is the other colour's prisoner, whoever pushed it."),
-    capture: _("From move 7, a surrounded opposing group may be lifted. Each of its stones is a prisoner."),
-    "scratch-capture": _("The scratch surrounded these stones, so they may be lifted as prisoners."),
-    "scratch-capture-void": _("The scratch surrounded these stones, so they may be lifted as prisoners. The stones that it pushed off are then void."),
+    "own-stones-pushed-off": _(
+      "A stone pushed off is the other colour's prisoner, whoever pushed it.",
+    ),
+    capture: _(
+      "From move 7, a surrounded opposing group may be lifted. Each of its stones is a prisoner.",
+    ),
+    "scratch-capture": _(
+      "The scratch surrounded these stones, so they may be lifted as prisoners.",
+    ),
+    "scratch-capture-void": _(
+      "The scratch surrounded these stones, so they may be lifted as prisoners. The stones that it pushed off are then void.",
+    ),
     ruling: _("No legal move gives this board. It was allowed to stand, which uses up the turn."),
   }[rule];
 }

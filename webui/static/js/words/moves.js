@@ -64,16 +64,22 @@ export function describeMove(move) {
 
 export function describeGain(prisoners, names) {
   const gains = PLAYERS.filter((colour) => prisoners[colour] > 0).map((colour) =>
-    ngettext("%(num)s prisoner for %(name)s.", "%(num)s prisoners for %(name)s.", prisoners[colour], {
-      name: playerName(names, colour),
-    }),
+    ngettext(
+      "%(num)s prisoner for %(name)s.",
+      "%(num)s prisoners for %(name)s.",
+      prisoners[colour],
+      {
+        name: playerName(names, colour),
+      },
+    ),
   );
   return gains.length ? sentences(...gains) : _("No prisoners.");
 }
 
 /** A move with its number and what it scored. */
 export function narrate(move, names) {
-  return sentences(`${moveNumber(move.number)}:`, describeMove(move), describeGain(move.prisoners, names));
+  const story = sentences(describeMove(move), describeGain(move.prisoners, names));
+  return _("Move %(number)s: %(story)s", { number: move.number, story });
 }
 
 export function describeScore(score, names) {
