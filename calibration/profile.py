@@ -1,7 +1,6 @@
 """What calibration learned of one table, and its file."""
 
 import json
-import os
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -9,6 +8,7 @@ from typing import Any
 import numpy as np
 
 from vision.classifier import Classifier, Lessons, Model, default_model
+from vision.files.atomic import write_atomically
 from vision.values import Corners, Floats
 from vision.view import Feature
 
@@ -53,16 +53,7 @@ def save_profile(profile: Profile, path: Path) -> None:
             "weights": lessons.model.weights.astype(float).round(4).tolist(),
         },
     }
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f"{path.name}.{os.getpid()}.tmp")
-    try:
-        with draft.open("w", encoding="utf-8") as file:
-            json.dump(stored, file)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
+    write_atomically(path, json.dumps(stored).encode())
 
 
 def load_profile(path: Path) -> Profile:

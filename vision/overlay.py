@@ -18,6 +18,8 @@ _Colour = tuple[int, int, int]
 _BLACK, _WHITE = (0, 0, 0), (255, 255, 255)
 _GREEN, _RED, _AMBER, _BLUE = (70, 200, 40), (40, 40, 230), (0, 190, 255), (230, 130, 20)
 _CAPTION_HEIGHT = 44
+_BADGE = 16
+"""Pixels: the radius of a stone's number."""
 
 
 def straightened(image: Image, corners: Corners, size: int = 9) -> Image:
@@ -65,15 +67,13 @@ def draw_ruling(
     """
     before, after = before_crop.copy(), after_crop.copy()
     if arrow:
-        start, end = _spot(arrow[0]), _spot(arrow[1])
-        tip = 18 / max(float(np.hypot(end[0] - start[0], end[1] - start[1])), 18)
-        for colour, weight in ((_WHITE, 9), (_BLUE, 5)):
-            cv2.arrowedLine(before, start, end, colour, weight, cv2.LINE_AA, tipLength=tip)
+        for picture in (before, after):
+            _arrow(picture, *arrow)
     prisoners = [(before, cell) for cell in counted] + [(after, cell) for cell in lifted]
     for number, (picture, cell) in enumerate(prisoners, 1):
-        _badge(picture, _spot(cell), 16, _GREEN, str(number))
+        _badge(picture, _spot(cell), _BADGE, _GREEN, str(number))
     for cell in void:
-        _badge(before, _spot(cell), 16, _AMBER, "x")
+        _badge(before, _spot(cell), _BADGE, _AMBER, "x")
     for cell in wrong:
         cv2.circle(after, _spot(cell), CROP_CELL // 2, _RED, 4, cv2.LINE_AA)
     pair = np.hstack([before, np.full((len(before), 8, 3), 255, np.uint8), after])
@@ -86,6 +86,17 @@ def draw_ruling(
 
 def _spot(cell: Cell) -> tuple[int, int]:
     return (cell[1] + CROP_MARGIN) * CROP_CELL, (cell[0] + CROP_MARGIN) * CROP_CELL
+
+
+def _arrow(picture: Image, origin: Cell, to: Cell) -> None:
+    start, end = np.array(_spot(origin)), np.array(_spot(to))
+    length = float(np.linalg.norm(end - start))
+    if length:
+        # It stops short, or the number on that stone would hide its head.
+        tip = np.rint(end + (start - end) * _BADGE / length).astype(int).tolist()
+        head = _BADGE / (length - _BADGE)
+        for colour, weight in ((_WHITE, 9), (_BLUE, 5)):
+            cv2.arrowedLine(picture, start.tolist(), tip, colour, weight, cv2.LINE_AA, 0, head)
 
 
 def _badge(picture: Image, spot: tuple[int, int], radius: float, fill: _Colour, text: str) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TypeVar
 
-from table.files import write_atomically
+from vision.files.atomic import write_atomically
 from webui.certificate import Certificate
 from webui.keys import Keys
 
@@ -66,7 +66,6 @@ def _read(path: Path, parse: Callable[[bytes], _Stored]) -> _Stored | None:
 
 def _write(path: Path, value: Keys | Certificate) -> bool:
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
         write_atomically(path, value.to_bytes())
     except OSError as error:
         _log.warning(

@@ -67,7 +67,6 @@ def calibrate(
         raise FileError(overlay, "the overlay would overwrite the source. Give another --overlay")
     write_picture(overlay, draw_reading(still.image, found.reading))
     with naming(home.profile):
-        home.path.mkdir(parents=True, exist_ok=True)
         save_profile(found.profile, home.profile)
     if still.camera is not None:
         Preferences(home.settings).remember_source(still.camera)
