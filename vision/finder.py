@@ -126,14 +126,28 @@ def _flaws(view: View) -> float:
 
 def is_whole(view: View) -> bool:
     """Whether the board ends where the view does, so that it cannot be a cell to one side."""
-    sides = [np.rot90(view.presence, turns)[:, 1:-1].mean(axis=1) for turns in range(4)]
-    rings, edges = np.array(sides)[:, :2].T
+    rings, edges = _rings_and_edges(view)
     if edges.min() < -0.3 or (np.roll(edges, 2) - rings).min() < _EDGE_MARGIN:
         return False
     if min(np.rot90(view.in_picture, turns)[0].mean() for turns in range(4)) < 0.4:
         return False
     # One crowded side is a row of prisoners. A larger board goes on in two directions.
     return bool(rings.max() < _CROWDED or np.sort(rings)[-2] < 0)
+
+
+def has_slipped(view: View) -> bool:
+    """Whether the part of a board that shows round a hand lies otherwise than the view has it."""
+    return bool(
+        _rings_and_edges(view)[0].max() > 0
+        or (view.presence[INNER] < -0.5).mean() > _MOST_ABSENT
+        or view.stray_share > _MOST_STRAY
+    )
+
+
+def _rings_and_edges(view: View) -> NDArray[np.float32]:
+    """2 × 4: the mean presence along each side, in the ring and then on the outer line."""
+    sides = [np.rot90(view.presence, turns)[:2, 1:-1].mean(axis=1) for turns in range(4)]
+    return np.array(sides).T
 
 
 def _guesses(net: Net, image: Image, size: int) -> Iterator[Matrix]:

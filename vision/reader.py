@@ -57,8 +57,11 @@ class Reader:
         if corners:
             view = finder.settle(self._net, image, geometry.grid_from(corners, 9), 9)
             if view and view.covered and (view.presence[INNER] > 0).mean() > _GLIMPSE:
-                return self._reading(image, view)
-            if finder.is_grid(view):
+                tracked = self._reading(image, view)
+                # Bare table can pass for a sleeve, when it lies where the board used to be.
+                if not finder.has_slipped(view):
+                    return tracked
+            elif finder.is_grid(view):
                 tracked = self._reading(image, view)
                 if finder.is_whole(view) and finder.is_flawless(view):
                     return tracked
@@ -69,7 +72,7 @@ class Reader:
         if not isinstance(found, NoBoard):
             return upright(self._reading(image, found))
         larger = found in (NoBoard.SIZE_13, NoBoard.SIZE_19, NoBoard.TOO_LARGE)
-        return tracked if tracked and larger else found
+        return tracked if tracked and (larger or tracked.covered) else found
 
     def _reading(self, image: Image, view: View) -> Reading:
         size = view.size

@@ -18,6 +18,8 @@ _LEAST_CHANGE = 0.09
 _NOISE_FACTOR = 7
 """A change must be this many times the typical pixel's, which is the camera's noise."""
 
+_NEIGHBOURS = np.ones((3, 3), np.uint8)
+
 
 @dataclass(frozen=True, eq=False)
 class Glance:
@@ -44,12 +46,24 @@ class Glance:
 
 
 def differ(first: Floats, second: Floats) -> bool:
-    """Whether two thumbnails differ by more than exposure, white balance and noise."""
+    """Whether two thumbnails differ by more than exposure, white balance, noise and a tremble."""
     change = cv2.subtract(first, second)
-    change = np.abs(change - np.array(cv2.mean(change)[:3], np.float32))
-    largest = float(change.max())
-    if largest < _LEAST_CHANGE:
+    exposure = np.array(cv2.mean(change)[:3], np.float32)
+    change = np.abs(change - exposure)
+    if change.max() < _LEAST_CHANGE:
         return False
     # A whole new picture has a large typical change too, which must not pass for noise.
     noise = min(float(np.median(change[::3, ::3])), _LEAST_CHANGE / 2)
-    return largest > _NOISE_FACTOR * noise
+    second = second + exposure
+    novelty = max(_novelty(first, second), _novelty(second, first))
+    return novelty > max(_LEAST_CHANGE, _NOISE_FACTOR * noise)
+
+
+def _novelty(new: Floats, old: Floats) -> float:
+    """How far any pixel lies outside the range of the old pixels next to it.
+
+    A hand-held camera or a wobbly table shifts every edge a little, but brings nothing new.
+    """
+    brighter = cv2.subtract(new, cv2.dilate(old, _NEIGHBOURS))
+    darker = cv2.subtract(cv2.erode(old, _NEIGHBOURS), new)
+    return float(cv2.max(brighter, darker)[1:-1, 1:-1].max())

@@ -23,6 +23,11 @@ _RECHECK = 5.0
 _RETRY = 1.0
 """Seconds to the first such read if the last left doubt. Each further wait is twice as long."""
 
+_FIXTURE_SECONDS = 7.0
+_FIXTURE_POINTS = 4
+"""Whatever hides so few points, and lies still for that long, is taken for part of the table:
+a stand's leg, or a shadow that looks like a sleeve. Its points stay `?`, and play goes on."""
+
 
 class Watcher:
     """Time comes from the frames alone."""
@@ -53,6 +58,7 @@ class Watcher:
         self._restless_read: float | None = None
         self._restless_rows: Rows | None = None
         self._retry = _RETRY
+        self._fixture: set[int] = set()
 
     def see(self, frame: Frame) -> Observation:
         if frame.is_photo:
@@ -89,7 +95,7 @@ class Watcher:
         reading = None
         if isinstance(result, NoBoard):
             self._standing = Observation(Sight.SEARCHING, no_board=result)
-        elif result.covered:
+        elif result.covered and (frame.is_photo or not self._is_fixture(result, frame.time)):
             self._corners = self._corners or result.corners
             self._standing = Observation(Sight.COVERED, self._corners)
         else:
@@ -101,6 +107,13 @@ class Watcher:
         self._next_read = frame.time + (_RECHECK if reading and reading.sure else self._retry)
         self._retry = min(2 * self._retry, _RECHECK)
         return replace(self._standing, reading=reading)
+
+    def _is_fixture(self, covered: Reading, time: float) -> bool:
+        points = "".join(self._oriented(covered).rows)
+        hidden = {index for index, point in enumerate(points) if point == "?"}
+        if len(hidden) <= _FIXTURE_POINTS and time - self._still_since >= _FIXTURE_SECONDS:
+            self._fixture = hidden
+        return hidden <= self._fixture
 
     def _oriented(self, reading: Reading) -> Reading:
         if self._expected is None:

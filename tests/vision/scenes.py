@@ -46,13 +46,13 @@ def on_larger_board(rows, lines, top, left):
     return tuple("".join(row) for row in board)
 
 
-def with_hand(rendered, seed=0):
-    """The picture with a hand from the bottom to the centre, and the points well under it."""
+def with_hand(rendered, seed=0, reach=(4, 3), towards=np.pi / 2):
+    """The picture with a hand that reaches a place on the board, and the points well under it."""
     grid = grid_from(rendered.corners, 9)
     height, width = rendered.image.shape[:2]
-    tip, beside = project(grid, [(4, 3), (5, 3)])
+    tip, beside = project(grid, [reach, np.add(reach, (1, 0))])
     finger = 0.9 * np.linalg.norm(beside - tip)
-    hand = paint_hand(np.random.default_rng(seed), width, tip, np.pi / 2, finger)
+    hand = paint_hand(np.random.default_rng(seed), width, tip, towards, finger)
     alpha = hand.alpha[:height, :, None]
     image = rendered.image * (1 - alpha) + to_image(hand.picture)[:height] * alpha
     spots = {(r, c): project(grid, [c, r])[0].astype(int) for r in range(9) for c in range(9)}

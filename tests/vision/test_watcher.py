@@ -47,6 +47,30 @@ def test_a_resting_hand_gives_no_reading_however_long_it_stays():
     assert camera.show(photo(PUSHED).image) == [PUSHED]
 
 
+def test_something_that_stays_over_a_corner_leaves_only_its_points_in_doubt():
+    def under_a_finger(rows):
+        return with_hand(photo(rows), reach=(1, 7), towards=0.75 * np.pi)[0]
+
+    camera = Camera()
+    camera.show(photo(OPENING).image)
+    assert camera.show(under_a_finger(OPENING), seconds=5) == []
+    assert camera.show(under_a_finger(OPENING), seconds=3) != []
+    (board,) = camera.show(under_a_finger(PUSHED))
+    assert (board[:6], board[8][0]) == (PUSHED[:6], "?")
+
+
+def test_a_hand_that_lies_where_the_board_used_to_be_does_not_hide_it():
+    camera = Camera(expected=OPENING)
+    camera.show(photo(OPENING).image)
+    beside = with_hand(photo(PUSHED), reach=(-1.5, 4), towards=np.pi)[0]
+    assert camera.show(moved(beside, x=117)) == [PUSHED]
+
+
+def test_a_trembling_camera_is_read_as_soon_as_a_steady_one():
+    trembling = [moved(photo(LATE).image, x, y) for x, y in [(0, 0), (2, -1), (-1, 2)]]
+    assert Camera().show(*trembling) == [LATE]
+
+
 def test_drifting_exposure_is_not_movement():
     camera, image = Camera(), photo(OPENING).image
     camera.show(image)
@@ -56,7 +80,7 @@ def test_drifting_exposure_is_not_movement():
 
 
 def test_a_shaking_camera_is_read_once_two_readings_agree():
-    shaking = [moved(photo(LATE).image, x, y) for x, y in [(0, 0), (7, 3), (-4, 6)]]
+    shaking = [moved(photo(LATE).image, x, y) for x, y in [(0, 0), (17, 9), (-12, 16)]]
     assert set(Camera().show(*shaking, seconds=4)) == {LATE}
 
 
