@@ -36,6 +36,7 @@ class Eye:
         """Forget the last picture, which came from another camera."""
         with self.lock:
             self.glimpse = Glimpse(self.glimpse.count)
+            self._read_anew()
 
     def snap(self, fractions: Corners) -> None:
         """Take the grid to be near these corners, given as fractions of the picture."""

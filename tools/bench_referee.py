@@ -25,6 +25,8 @@ class Outcome:
     """A question was on the screen at some time, if only until the next board."""
     still_asking: bool
     """No later board settled it, so somebody would have had to answer."""
+    truth_offered: bool
+    """One of that question's answers has the true score."""
     passing_errors: int
     """Finished moves after which a wrong score was shown, and not marked provisional."""
 
@@ -59,8 +61,10 @@ def watch(simulated: SimulatedGame) -> Outcome:
         if shot.truth and follower.game and stated and not follower.game.uncertain:
             passing_errors += follower.game.prisoners != shot.truth.prisoners
     follower = follower.end_of_input().follower
-    asking = follower.question is not None
-    return Outcome(simulated, follower.game, asked or asking, asking, passing_errors)
+    options = follower.question.options if follower.question else ()
+    asking = bool(options)
+    offered = any(option.game.prisoners == simulated.truth.prisoners for option in options)
+    return Outcome(simulated, follower.game, asked or asking, asking, offered, passing_errors)
 
 
 def main() -> None:
@@ -87,6 +91,8 @@ def _report(outcomes: Sequence[Outcome]) -> None:
     _share("Foul-free games that needed no answer", clean, lambda o: not o.still_asking)
     _share("  with no point in doubt all game", in_view, lambda o: not o.still_asking)
     _share("Foul-free games that never showed a question", clean, lambda o: not o.asked)
+    asking = [each for each in outcomes if each.still_asking]
+    _share("Questions that offered the true score", asking, lambda o: o.truth_offered)
     _share("Finished with the right score", outcomes, lambda o: o.right_score)
     _share("Every move right", outcomes, lambda o: o.right_moves)
     _share("Every foul right", outcomes, lambda o: o.right_fouls)

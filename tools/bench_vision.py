@@ -23,6 +23,7 @@ def main(
         "hardships": lambda: real.hardships(shared),
         "hands": lambda: real.hands(shared),
         "positions": lambda: rendered.positions(renders),
+        "rendered-hands": lambda: rendered.hands(renders // 4),
         "decoys": lambda: rendered.decoys(renders // 25),
         "calibration": lambda: rendered.calibration(renders // 40),
         "speed": lambda: costs.speed(shared),

@@ -11,12 +11,13 @@ from referee.board import Board
 from referee.play import legal_turns
 from referee.rules import Rules
 from tools.grading.grades import Grade, grade, tally
+from vision.geometry import all_points
 from vision.reader import Reader
 from vision.render.decoys import DECOYS
 from vision.render.layout import random_opening, random_rows
 from vision.render.scene import Recipe, random_scene
 from vision.render.texture import colour
-from vision.values import Image, NoBoard, Rows
+from vision.values import Image, NoBoard, Reading, Rows
 
 _STREAM = 100
 
@@ -58,6 +59,21 @@ def positions(count: int, harshness: float = PLAYABLE) -> None:
         if grades[-1] is not Grade.EXACT:
             print(f"  seed {number}: {grades[-1]}")
     print(f"Rendered positions at harshness {harshness},", tally(grades))
+
+
+def hands(count: int) -> None:
+    reader, hiding, sure, wrong = Reader(), 0, 0, 0
+    for number in range(count):
+        rng = np.random.default_rng([_STREAM + 4, number])
+        rows = played(rng, random_opening(rng))
+        scene = random_scene(rng, Recipe(rows, hands=1, harshness=PLAYABLE))
+        x, y = scene.ground.pixels(all_points(9)).T
+        if (scene.cover[y, x] > 0.9).any():
+            result = reader.read(scene.image)
+            hiding += 1
+            sure += isinstance(result, Reading) and result.sure
+            wrong += grade(result, rows) is Grade.WRONG
+    print(f"Rendered hands over a point, of {hiding}: {sure} read as sure, {wrong} wrong")
 
 
 def decoys(count: int) -> None:
