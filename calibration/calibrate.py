@@ -8,7 +8,7 @@ import numpy as np
 from calibration.advice import Advice, advise
 from calibration.profile import Profile
 from calibration.truth import known_marks
-from vision.classifier import Lessons, Marks, fit_model
+from vision.classifier import OWN_LOOK, Lessons, Marks, fit_model
 from vision.reader import Reader
 from vision.values import Cell, Corners, Floats, Image, NoBoard, Reading
 
@@ -94,5 +94,5 @@ def _taught(profile: Profile, examples: Floats, marks: Marks) -> Profile:
     if not len(kept):
         return profile
     examples, marks = examples[kept], marks[kept]
-    model = fit_model(examples, marks, _FREEDOM, balanced=True)
+    model = fit_model(examples[OWN_LOOK], marks, _FREEDOM, balanced=True)
     return replace(profile, lessons=Lessons(examples, marks, model))

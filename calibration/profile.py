@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from vision.classifier import Classifier, Lessons, Model, default_model
+from vision.classifier import Classifier, Lessons, Model
 from vision.files.atomic import write_atomically
 from vision.values import Corners, Floats
 from vision.view import Feature
@@ -35,7 +35,7 @@ class Profile:
 
     @property
     def classifier(self) -> Classifier:
-        return Classifier(default_model(), self.lessons)
+        return Classifier(self.lessons)
 
 
 def save_profile(profile: Profile, path: Path) -> None:
@@ -85,7 +85,7 @@ def _lessons(stored: Any) -> Lessons:
     marks, classes = stored["marks"], stored["classes"]
     if not isinstance(classes, str) or not set() < set(marks) <= set(classes) <= set("XO."):
         raise ValueError
-    model = Model(classes, _table(stored["weights"], len(classes), len(Feature) + 1))
+    model = Model(classes, _table(stored["weights"], len(classes), Feature.LIKE_EMPTY + 1))
     examples = _table(stored["examples"], len(marks), len(Feature))
     return Lessons(examples, np.array(list(marks)), model)
 

@@ -8,6 +8,7 @@ from vision.values import Floats, Reading
 from vision.view import Feature
 
 _CENTRE = 40
+_HUE = [Feature.REDNESS, Feature.BLUENESS]
 
 _LEAST_SEPARATION = 3.5
 """Standard deviations between the two halves. One colour cut in two gives about 2.7."""
@@ -47,7 +48,7 @@ def _lighter_half(stones: Floats) -> NDArray[np.bool_] | None:
     brightness = stones[:, Feature.BRIGHTNESS]
     best, split = _LEAST_SEPARATION, None
     # Hue alone is proof against uneven light; brightness is needed when the hues are alike.
-    for columns in (np.s_[Feature.REDNESS :], np.s_[Feature.BRIGHTNESS :]):
+    for columns in (_HUE, [Feature.BRIGHTNESS, *_HUE]):
         looks = stones[:, columns]
         if len(np.unique(looks, axis=0)) < 2:
             continue

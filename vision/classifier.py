@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from vision.values import Floats
+from vision.view import Feature
 
 Marks = NDArray[np.str_]
 
@@ -20,6 +21,12 @@ _FAMILIAR = 0.75
 
 _OVERRULING = 3
 """Examples. Fewer can throw doubt on a sure call of the default, but not reverse it."""
+
+_MURK_DISCOUNT = 10
+"""With a tenth of a board unclear, the evidence at every point counts half."""
+
+OWN_LOOK = np.s_[..., : Feature.LIKE_EMPTY]
+"""The features of a point that do not depend on what else is on the board. Lessons use these."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,10 +61,25 @@ def fit_model(features: Floats, marks: Marks, freedom: float, balanced: bool = F
     return Model("".join(fitted.classes_), weights.astype(np.float32))
 
 
+def evidence(features: Floats) -> Floats:
+    """What the default model is given. Raw colour means something only within one set."""
+    heat = features[:, : Feature.BRIGHTNESS]
+    # Glare makes a stone look like bare board, so a likeness counts only beside some heat.
+    alike = features[:, Feature.LIKE_EMPTY : Feature.MURK]
+    alike = alike * heat[:, [Feature.EMPTY, Feature.STONE, Feature.STONE]]
+    columns = np.column_stack([heat, alike, np.ones(len(heat))])
+    return np.asarray(columns / (1 + _MURK_DISCOUNT * features[:, [Feature.MURK]]), np.float32)
+
+
 @cache
-def default_model() -> Model:
+def _default_model() -> Model:
     stored = json.loads(files("vision").joinpath("models/points.json").read_bytes())
     return Model(stored["classes"], np.array(stored["weights"], np.float32))
+
+
+def default_call(features: Floats) -> tuple[Marks, Floats]:
+    """The shipped model's mark for each row of features, and its probability."""
+    return _default_model().call(evidence(features))
 
 
 @dataclass(frozen=True, eq=False)
@@ -77,19 +99,18 @@ class Classifier:
     unsure or is known to misread such points. So they cannot spoil a set that it reads well.
     """
 
-    base: Model
     lessons: Lessons | None = None
 
     def call(self, features: Floats) -> Marks:
-        marks = self.base.call(features)[0]
+        marks = default_call(features)[0]
         if self.lessons is None:
             return marks
         examples, truths = self.lessons.examples, self.lessons.marks
-        taught = self.lessons.model.call(features)[0]
-        distances = np.linalg.norm(features[:, None] - examples, axis=2)
+        taught = self.lessons.model.call(features[OWN_LOOK])[0]
+        distances = np.linalg.norm((features[:, None] - examples)[OWN_LOOK], axis=2)
         nearest = distances.argmin(axis=1)
         speaks = (distances.min(axis=1) < _FAMILIAR) & (taught == truths[nearest])
-        same_mistake = (self.base.call(examples)[0] == marks[:, None]) & (truths == taught[:, None])
+        same_mistake = (default_call(examples)[0] == marks[:, None]) & (truths == taught[:, None])
         precedents = (same_mistake & (distances < _FAMILIAR)).sum(axis=1)
         answer = np.where((marks == "?") | (precedents >= _OVERRULING), taught, "?")
         return np.where(

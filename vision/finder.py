@@ -38,16 +38,20 @@ _FEW_FLAWS = 0.04
 _CROWDED = 0.5
 """Presence per point along one side of the ring."""
 
-_EDGE_MARGIN = 0.35
-"""Presence per point by which an outer line must beat the ring on the far side."""
+_EDGE_MARGIN = 0.18
+"""Presence per point by which an outer line must beat the ring on the far side. One plain gap in
+a row of prisoners is enough."""
 
 
 def find(net: Net, image: Image, size: int, known: Rows | None = None) -> View | NoBoard:
     """Search the whole picture. `known` is the position, if it was seen a moment ago."""
     reason = NoBoard.NOT_FOUND
     flawed: list[View] = []
+    fewest_flaws = 1.0
     for grid in _guesses(net, image, size):
         view = settle(net, image, grid, size, slide=True)
+        if is_grid(view):
+            fewest_flaws = min(fewest_flaws, _flaws(view))
         if is_grid(view) and is_whole(view):
             if is_flawless(view):
                 return view
@@ -55,13 +59,16 @@ def find(net: Net, image: Image, size: int, known: Rows | None = None) -> View |
         elif view and (view.presence > 0).sum() >= 36 and view.stray_share <= _MOST_STRAY:
             verdict = survey(net, image, view, known)
             if not isinstance(verdict, NoBoard):
-                if is_grid(block := settle(net, image, verdict, size)):
+                block = settle(net, image, verdict, size)
+                if is_grid(block) and _rings_and_edges(block)[1].min() > 0:
                     return block
             elif verdict in (NoBoard.SIZE_9, NoBoard.SIZE_13, NoBoard.SIZE_19):
                 return verdict
             elif reason is NoBoard.NOT_FOUND:
                 reason = verdict
-    return min(flawed, key=_flaws) if flawed else reason
+    # A poor fit is not the board if a good one was seen, even though that one's edges were unclear.
+    credible = [view for view in flawed if _flaws(view) < fewest_flaws + 2 * _FEW_FLAWS]
+    return min(credible, key=_flaws) if credible else reason
 
 
 def snap(net: Net, image: Image, grid: Matrix, size: int) -> View | None:

@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from vision.geometry import Points
+from vision.net import CELL, Peaks
 from vision.values import Floats
 
 CLEAR = 0.4
@@ -17,6 +18,9 @@ _CROOKED = 0.425
 
 _STRAY = 0.38
 """Cells from the nearest point."""
+
+_OVERLAP = 0.8
+"""Cells between centres. No stone comes this near to three others."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,6 +46,14 @@ class Placed:
         inside = (np.abs(self.places - (self.size - 1) / 2) < self.size / 2).all(axis=1)
         places = self.places[inside & (self.heights > CLEAR)]
         return np.asarray(np.abs(places - np.rint(places)))
+
+
+def without_gaps(stones: Peaks) -> Peaks:
+    """Drop the peaks that are only the rounded gap between stones that touch."""
+    spots = stones.at[:, 0] + 1j * stones.at[:, 1]
+    near = np.abs(spots[:, None] - spots) < _OVERLAP * CELL
+    real = (near & (stones.height[:, None] < stones.height)).sum(axis=1) < 3
+    return Peaks(stones.at[real], stones.height[real])
 
 
 def stray_share(crossings: Placed, stones: Placed) -> float:

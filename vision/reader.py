@@ -2,16 +2,17 @@
 
 from functools import cached_property
 
+import cv2
 import numpy as np
 
 from vision import finder, geometry
-from vision.classifier import Classifier, default_model
+from vision.classifier import Classifier, default_call
 from vision.net import Net
 from vision.orientation import aligned, resembles, upright
 from vision.values import Corners, Image, NoBoard, Reading, Rows
 from vision.view import INNER, Feature, View, look
 
-_BEYOND_DOUBT = 0.985
+_BEYOND_DOUBT = 0.96
 """A board with a point less likely than this is looked at again from all sides."""
 
 _HIDDEN = 0.4
@@ -19,6 +20,11 @@ _HIDDEN = 0.4
 
 _BLANK = 0.2
 """Heat. To see no stone is not enough: a point is empty only if its crossing is seen."""
+
+_NO_FINGERNAIL = 0.72
+"""Heat. A nail makes a fair white stone, so right beside a hand only a full peak is believed."""
+
+_NEIGHBOURS = cv2.getStructuringElement(cv2.MORPH_CROSS, (3, 3))
 
 _GLIMPSE = 0.15
 """The share of its points that must show round a hand for the board to be there still."""
@@ -28,7 +34,7 @@ class Reader:
     """Finds and reads boards. Each thread needs its own."""
 
     def __init__(self, classifier: Classifier | None = None, net: Net | None = None) -> None:
-        self.classifier = classifier or Classifier(default_model())
+        self.classifier = classifier or Classifier()
         self._given_net = net
 
     @cached_property
@@ -76,17 +82,19 @@ class Reader:
 
     def _reading(self, image: Image, view: View) -> Reading:
         size = view.size
-        marks, chances = self.classifier.base.call(view.features.reshape(size**2, -1))
+        marks, chances = default_call(view.features.reshape(size**2, -1))
         doubtful = (chances < _BEYOND_DOUBT) | (marks == "?") | view.crooked.ravel()
         if doubtful.any() and not view.covered and geometry.is_plausible(view.grid, size):
             view = look(self._net, image, view.grid, size, thorough=True)
         features, crooked = view.features, view.crooked
         marks = self.classifier.call(features.reshape(size**2, -1)).reshape(size, size)
         hidden = (features[..., Feature.COVER] > _HIDDEN) | ~view.in_picture
+        peaks = features[..., : Feature.STONE + 1].max(axis=2)
         if view.covered:  # A finger between the points still makes the reading unsure.
             hidden.flat[features[..., Feature.COVER].argmax()] = True
-        blank = features[..., : Feature.STONE + 1].max(axis=2) < _BLANK
-        marks[hidden | crooked | blank] = "?"
+            beside = cv2.dilate(hidden.astype(np.uint8), _NEIGHBOURS) > 0
+            hidden |= beside & (marks == "O") & (peaks < _NO_FINGERNAIL)
+        marks[hidden | crooked | (peaks < _BLANK)] = "?"
         return Reading(
             rows=tuple("".join(row) for row in marks),
             corners=geometry.corners_of(view.grid, size),

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from vision import geometry, placing
 from vision.fit import Fit, expected_parallax, fit_points
 from vision.geometry import Matrix, Points, all_points
+from vision.likeness import likeness
 from vision.net import BLOCK, CELL, LOG_LEVELS, STRIDE, Heat, Layer, Net, Peaks
 from vision.placing import Placed
 from vision.values import Floats, Image
@@ -37,6 +38,12 @@ class Feature(IntEnum):
     REDNESS = 6
     """The log of the ratio of red to green."""
     BLUENESS = 7
+    LIKE_EMPTY = 8
+    """From 0 to 1: how like the picture's clearly empty points it looks."""
+    LIKE_BLACK = 9
+    LIKE_WHITE = 10
+    MURK = 11
+    """The share of the board's points that are unclear, though nothing hides them."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -69,7 +76,8 @@ def look(net: Net, image: Image, grid: Matrix, size: int, thorough: bool = False
     side = -((2 * _MARGIN + (size - 1) * CELL) // -BLOCK) * BLOCK
     picture = geometry.rectify(image, grid, size, CELL, _MARGIN, side)
     heat = net.heat_from_all_sides(picture) if thorough else net.heat(picture)
-    crossing_peaks, stone_peaks = heat.peaks(Layer.EMPTY, _FAINT), heat.peaks(Layer.STONE, _FAINT)
+    crossing_peaks = heat.peaks(Layer.EMPTY, _FAINT)
+    stone_peaks = placing.without_gaps(heat.peaks(Layer.STONE, _FAINT))
     fit = _fit(heat, crossing_peaks, stone_peaks, grid, size)
     crossings = Placed(size, fit.places(_cells(crossing_peaks.at)), crossing_peaks.height)
     stones = Placed(size, fit.places(_cells(stone_peaks.at), True), stone_peaks.height)
@@ -82,14 +90,8 @@ def look(net: Net, image: Image, grid: Matrix, size: int, thorough: bool = False
     at_points, at_stones = heat.at(spots), heat.at(stone_spots)
     owned, owner = crossings.owners(reach=0.3)
     at_points[owned, Layer.EMPTY] = crossings.heights[owner]
-    features = np.column_stack(
-        [
-            at_points[:, Layer.EMPTY],
-            at_stones[:, [Layer.STONE, Layer.BLACK, Layer.WHITE]],
-            at_points[:, Layer.COVER],
-            _colours(picture, stone_spots, size),
-        ]
-    )
+    inner = ((points >= 0) & (points < size)).all(axis=1)
+    features = _features(picture, stone_spots[inner], at_points[inner], at_stones[inner], size)
 
     pixels = geometry.project(grid, _cells(spots))
     in_picture = np.asarray(((pixels > -1) & (pixels < image.shape[1::-1])).all(axis=1))
@@ -101,12 +103,12 @@ def look(net: Net, image: Image, grid: Matrix, size: int, thorough: bool = False
         grid=grid @ flat,
         correction=float(np.abs(geometry.project(flat, corners) - corners).max()),
         presence=presence.reshape(square),
-        features=features.reshape(*square, -1)[INNER],
+        features=features.reshape(size, size, -1),
         in_picture=in_picture.reshape(square)[INNER],
         crooked=placing.crooked(stones),
         stray_share=placing.stray_share(crossings, stones),
         in_squares=placing.in_squares(stones),
-        covered=_has_hand(heat, spots.reshape(*square, 2)[INNER].reshape(-1, 2)),
+        covered=_has_hand(heat, spots[inner]),
     )
 
 
@@ -134,6 +136,16 @@ def _flattened(fit: Fit) -> Matrix:
     places = all_points(3) * (fit.size - 1) / 2
     homography = cv2.findHomography(places, fit.seen(places))[0]
     return np.eye(3) if homography is None else np.asarray(homography, float)
+
+
+def _features(
+    picture: Image, spots: Points, at_points: Floats, at_stones: Floats, size: int
+) -> Floats:
+    stone_layers = at_stones[:, [Layer.STONE, Layer.BLACK, Layer.WHITE]]
+    heat = np.column_stack([at_points[:, Layer.EMPTY], stone_layers, at_points[:, Layer.COVER]])
+    shares, murk = likeness(picture, spots, heat)
+    murks = np.full(len(spots), murk, np.float32)
+    return np.column_stack([heat, _colours(picture, spots, size), shares, murks])
 
 
 def _colours(picture: Image, spots: Points, size: int) -> Floats:

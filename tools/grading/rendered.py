@@ -25,6 +25,10 @@ PLAYABLE = 0.5
 """The harshness of a table that people would play at. Training goes to 1, where some pictures
 are too dark or too blurred for a person to read."""
 
+_DEEP_SHADOW = 0.15
+"""The share of the light that reaches a shadow. The renderer goes below this only for one low
+lamp in a dark room."""
+
 _COLOURED_SETS = {
     "red and green": (colour(0, 0.9, 0.7), colour(125, 0.8, 0.7)),
     "blue and yellow": (colour(220, 0.85, 0.7), colour(52, 0.85, 0.92)),
@@ -46,19 +50,24 @@ def _through_wide_lens(image: Image, bulge: float) -> Image:
     return np.asarray(cv2.undistort(image, lens, np.array([bulge, 0, 0, 0])))
 
 
-def positions(count: int, harshness: float = PLAYABLE) -> None:
-    reader, grades = Reader(), []
+def positions(count: int) -> None:
+    reader = Reader()
+    grades: dict[bool, list[Grade]] = {False: [], True: []}
     for number in range(count):
         rng = np.random.default_rng([_STREAM, number])
         rows = random_opening(rng)
         rows = played(rng, rows) if number % 3 else rows
-        image = random_scene(rng, Recipe(rows, harshness=harshness)).image
+        scene = random_scene(rng, Recipe(rows, harshness=PLAYABLE))
+        image = scene.image
         if number % 5 == 0:
             image = _through_wide_lens(image, rng.uniform(0.03, 0.12))
-        grades.append(grade(reader.read(image), rows))
-        if grades[-1] is not Grade.EXACT:
-            print(f"  seed {number}: {grades[-1]}")
-    print(f"Rendered positions at harshness {harshness},", tally(grades))
+        result = grade(reader.read(image), rows)
+        grades[bool(scene.light.ambient.mean() < _DEEP_SHADOW)].append(result)
+        if result is not Grade.EXACT:
+            print(f"  seed {number}: {result}")
+    print("Rendered positions,", tally(grades[False] + grades[True]))
+    print("  in ordinary light,", tally(grades[False]))
+    print("  with near-black shadows,", tally(grades[True]))
 
 
 def hands(count: int) -> None:

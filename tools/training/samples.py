@@ -1,5 +1,6 @@
 """Rendered pictures with the heat maps that the net should give for them."""
 
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 import cv2
@@ -42,19 +43,28 @@ def random_recipe(rng: Generator) -> Recipe:
     )
 
 
-def write_samples(folder: Path, scenes: int) -> None:
+def write_samples(folder: Path, scenes: int, workers: int) -> None:
     """Render scenes to two array files. Each gives a straightened view and a plain one."""
     heat_shape = (2 * scenes, len(Layer), SIDE // STRIDE, SIDE // STRIDE)
     create = np.lib.format.open_memmap
     pictures = create(folder / "pictures.npy", "w+", np.uint8, (2 * scenes, SIDE, SIDE, 3))
     targets = create(folder / "targets.npy", "w+", np.uint8, heat_shape)
-    for number in track(range(scenes), "Rendering"):
-        rng = np.random.default_rng([TRAINING_STREAM, number])
-        recipe = random_recipe(rng)
-        scene = random_scene(rng, recipe)
-        for slot, look in enumerate([_straightened, _plain], 2 * number):
-            pictures[slot], view = look(rng, scene)
-            targets[slot] = np.rint(_target(recipe, scene, view) * 255)
+    with ProcessPoolExecutor(workers) as pool:
+        rendered = pool.map(_samples_of, range(scenes), chunksize=20)
+        for number, samples in enumerate(track(rendered, "Rendering", total=scenes)):
+            for slot, sample in enumerate(samples, 2 * number):
+                pictures[slot], targets[slot] = sample
+
+
+def _samples_of(number: int) -> list[tuple[Image, Image]]:
+    rng = np.random.default_rng([TRAINING_STREAM, number])
+    recipe = random_recipe(rng)
+    scene = random_scene(rng, recipe)
+    views = [look(rng, scene) for look in (_straightened, _plain)]
+    return [
+        (picture, np.rint(_target(recipe, scene, view) * 255).astype(np.uint8))
+        for picture, view in views
+    ]
 
 
 def _straightened(rng: Generator, scene: Scene) -> tuple[Image, Matrix]:

@@ -10,7 +10,15 @@ from vision.render import layout
 from vision.render.camera import Camera, aim, develop, expose, light_unevenly
 from vision.render.decoys import DECOYS
 from vision.render.hands import lay_hand, paint_hand, paint_thing
-from vision.render.stones import Stones, StoneSet, paint_stones, random_light, random_set, seen_at
+from vision.render.stones import (
+    Light,
+    Stones,
+    StoneSet,
+    paint_stones,
+    random_light,
+    random_set,
+    seen_at,
+)
 from vision.render.surface import (
     board_colour,
     lay_paper,
@@ -52,6 +60,7 @@ class Scene:
     camera: Camera
     ground: Ground
     stones: Stones
+    light: Light
     seen_at: Floats
     """The places on the table behind the stones' centres."""
     cover: Floats
@@ -91,9 +100,8 @@ def random_scene(rng: Generator, recipe: Recipe) -> Scene:
         cover = np.maximum(cover, hand.alpha)
     light = light_unevenly(rng, expose(ground, picture, camera), cell, recipe.harshness)
     image = develop(rng, light, cell, recipe.harshness)
-    return Scene(
-        image, camera, ground, stones, seen_at(stones.places, stone_set, camera.eye), cover
-    )
+    centres = seen_at(stones.places, stone_set, camera.eye)
+    return Scene(image, camera, ground, stones, lighting, centres, cover)
 
 
 def _lay_stones(rng: Generator, recipe: Recipe, stone_set: StoneSet) -> Stones:
