@@ -26,6 +26,9 @@ _MAX_LOOKS = 5
 _LEAST_SEEN = 0.4
 """The share of a board's points that must be seen, however much a hand hides."""
 
+_LEAST_PRESENCE = 0.45
+"""The mean over the points that are seen. Noise on a blank wall gives rows of faint peaks."""
+
 _MOST_ABSENT = 0.2
 """The share that may be missing with nothing over them: glare and deep shade take some."""
 
@@ -115,6 +118,7 @@ def is_grid(view: View | None) -> TypeGuard[View]:
     presence = view.presence[INNER]
     return bool(
         (presence > 0).mean() >= _LEAST_SEEN
+        and presence[presence > 0].mean() >= _LEAST_PRESENCE
         and (presence < -0.5).mean() <= _MOST_ABSENT
         and view.stray_share <= _MOST_STRAY
         and view.correction < 2 * _SETTLED

@@ -22,6 +22,9 @@ CELL = 20
 LOG_LEVELS = np.log(np.arange(256, dtype=np.float32) + 20)
 """On a logarithmic scale a shadow only shifts what lies in it. The 20 tames noise in the dark."""
 
+_MOST_CAST = 0.4
+"""The log of a ratio of colours. More green than this is the thing's own, and not the light's."""
+
 
 class Layer(IntEnum):
     """The net's heat maps."""
@@ -84,7 +87,11 @@ class Heat:
 def standardised(image: Image) -> Floats:
     """The picture as the net takes it: channels first, with exposure and contrast evened out."""
     sample = LOG_LEVELS[image[::4, ::4]]
-    levels = (LOG_LEVELS - sample.mean()) / (sample.std() + np.float32(0.15))
+    # A board in green light would pass for Othello's felt, but there the highlights are white.
+    blue, green, red = (sample[..., channel].max() for channel in range(3))
+    cast = np.float32([0, np.clip(green - max(red, blue), 0, _MOST_CAST), 0])
+    sample -= cast
+    levels = (LOG_LEVELS[:, None, None] - cast - sample.mean()) / (sample.std() + np.float32(0.15))
     return np.asarray(cv2.LUT(image, levels), np.float32).transpose(2, 0, 1)
 
 

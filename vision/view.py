@@ -24,6 +24,9 @@ _FAINT = 0.15
 _HAND_AREA = 2.5
 """Square cells. A hand reaches in from outside, so a smaller patch of cover is only a doubt."""
 
+_PURE_WHITE = 248
+"""Of 255. JPEG leaves a burnt-out patch a little short of white."""
+
 
 class Feature(IntEnum):
     """What is measured at a point. Profiles store these, so their meaning must not change."""
@@ -90,12 +93,14 @@ def look(net: Net, image: Image, grid: Matrix, size: int, thorough: bool = False
     at_points, at_stones = heat.at(spots), heat.at(stone_spots)
     owned, owner = crossings.owners(reach=0.3)
     at_points[owned, Layer.EMPTY] = crossings.heights[owner]
+    presence = _presence(at_points, at_stones, np.abs(stone_spots - homes).max(axis=1) / CELL)
+    # The net infers a crossing from its neighbours, where a white stone would look just the same.
+    at_points[_burnt_out(picture, spots), Layer.EMPTY] = 0
     inner = ((points >= 0) & (points < size)).all(axis=1)
     features = _features(picture, stone_spots[inner], at_points[inner], at_stones[inner], size)
 
     pixels = geometry.project(grid, _cells(spots))
     in_picture = np.asarray(((pixels > -1) & (pixels < image.shape[1::-1])).all(axis=1))
-    presence = _presence(at_points, at_stones, np.abs(stone_spots - homes).max(axis=1) / CELL)
     presence[(presence < 0) & ((at_points[:, Layer.COVER] > 0.5) | ~in_picture)] = 0
     flat, corners, square = _flattened(fit), geometry.outline(size), (size + 2, size + 2)
     return View(
@@ -154,6 +159,12 @@ def _colours(picture: Image, spots: Points, size: int) -> Floats:
     board = np.s_[_MARGIN : _MARGIN + (size - 1) * CELL : 3]
     brightness = (blue + green + red) / 3 - LOG_LEVELS[picture[board, board]].mean()
     return np.column_stack([brightness, red - green, blue - green])
+
+
+def _burnt_out(picture: Image, spots: Points) -> NDArray[np.bool_]:
+    x, y = np.clip(np.rint(spots), 0, len(picture) - 1).astype(int).T
+    darkest = cv2.erode(picture, np.ones((CELL // 3 + 1,) * 2, np.uint8))
+    return np.asarray(darkest[y, x].min(axis=1) >= _PURE_WHITE)
 
 
 def _has_hand(heat: Heat, spots: Points) -> bool:
