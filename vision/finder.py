@@ -13,7 +13,7 @@ from vision.lattice import Lattice, lattices
 from vision.net import Layer, Net
 from vision.survey import survey
 from vision.values import Image, NoBoard, Rows
-from vision.view import INNER, View, look
+from vision.view import INNER, Feature, View, look
 
 _SEARCH_SIDES = (250, 450, 800)
 """Pixels, as the mean of width and height. The net sees cells of 11 to 30, so these overlap."""
@@ -26,8 +26,8 @@ _MAX_LOOKS = 5
 _LEAST_SEEN = 0.4
 """The share of a board's points that must be seen, however much a hand hides."""
 
-_LEAST_PRESENCE = 0.45
-"""The mean over the points that are seen. Noise on a blank wall gives rows of faint peaks."""
+_LEAST_PRESENCE = 0.6
+"""The mean over the points in view. Any pattern, or even noise, gives some rows of faint peaks."""
 
 _MOST_ABSENT = 0.2
 """The share that may be missing with nothing over them: glare and deep shade take some."""
@@ -55,7 +55,7 @@ def find(net: Net, image: Image, size: int, known: Rows | None = None) -> View |
         view = settle(net, image, grid, size, slide=True)
         if is_grid(view):
             fewest_flaws = min(fewest_flaws, _flaws(view))
-        if is_grid(view) and is_whole(view):
+        if is_grid(view) and is_whole(view) and _is_distinct(view):
             if is_flawless(view):
                 return view
             flawed.append(view)
@@ -118,12 +118,18 @@ def is_grid(view: View | None) -> TypeGuard[View]:
     presence = view.presence[INNER]
     return bool(
         (presence > 0).mean() >= _LEAST_SEEN
-        and presence[presence > 0].mean() >= _LEAST_PRESENCE
         and (presence < -0.5).mean() <= _MOST_ABSENT
         and view.stray_share <= _MOST_STRAY
         and view.correction < 2 * _SETTLED
         and not view.in_squares
     )
+
+
+def _is_distinct(view: View) -> bool:
+    """Whether the points are plain enough to believe in a board that was not seen before."""
+    presence = view.presence[INNER]
+    stones = view.features[..., Feature.STONE] > 0.5
+    return bool(presence[presence != 0].mean() >= _LEAST_PRESENCE or stones.mean() >= _LEAST_SEEN)
 
 
 def is_flawless(view: View) -> bool:

@@ -18,6 +18,9 @@ _BEYOND_DOUBT = 0.96
 _HIDDEN = 0.4
 """Cover at a point above which nothing is said of it, whatever else is seen there."""
 
+_A_FINGER = 6
+"""Points. With more of them hidden no move will be taken, so one look will do."""
+
 _BLANK = 0.2
 """Heat. To see no stone is not enough: a point is empty only if its crossing is seen."""
 
@@ -84,7 +87,8 @@ class Reader:
         size = view.size
         marks, chances = default_call(view.features.reshape(size**2, -1))
         doubtful = (chances < _BEYOND_DOUBT) | (marks == "?") | view.crooked.ravel()
-        if doubtful.any() and not view.covered and geometry.is_plausible(view.grid, size):
+        worth_it = (view.features[..., Feature.COVER] > _HIDDEN).sum() <= _A_FINGER
+        if doubtful.any() and worth_it and geometry.is_plausible(view.grid, size):
             view = look(self._net, image, view.grid, size, thorough=True)
         features, crooked = view.features, view.crooked
         marks = self.classifier.call(features.reshape(size**2, -1)).reshape(size, size)
