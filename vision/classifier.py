@@ -95,8 +95,8 @@ class Lessons:
 class Classifier:
     """The default model, and what was learned of one set.
 
-    Lessons speak only of points that look like their examples, and only where the default is
-    unsure or is known to misread such points. So they cannot spoil a set that it reads well.
+    Lessons speak only of points that look like an example on which the default failed in the same
+    way, by doubt or by misreading. So they cannot spoil a set that it reads well.
     """
 
     lessons: Lessons | None = None
@@ -113,6 +113,4 @@ class Classifier:
         same_mistake = (default_call(examples)[0] == marks[:, None]) & (truths == taught[:, None])
         precedents = (same_mistake & (distances < _FAMILIAR)).sum(axis=1)
         answer = np.where((marks == "?") | (precedents >= _OVERRULING), taught, "?")
-        return np.where(
-            speaks & (taught != marks) & ((marks == "?") | (precedents > 0)), answer, marks
-        )
+        return np.where(speaks & (taught != marks) & (precedents > 0), answer, marks)

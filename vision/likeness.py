@@ -45,7 +45,9 @@ def likeness(picture: Image, spots: Points, heat: Floats) -> tuple[Floats, float
     votes = (_UNLIKE / (nearest + _SAME)) ** 2
     # The net has one vote too, so that a stone with no fellow on the board is still believed.
     shares = (votes + np.clip(leads / _FULL_LEAD, 0, 1)) / (votes.sum(axis=1, keepdims=True) + 1)
-    return shares.astype(np.float32), float(np.mean(~clear.any(axis=1) & (cover <= 0.5)))
+    coloured = stone - black - white > _CLEAR_LEAD
+    unclear = ~clear.any(axis=1) & ~coloured & (cover <= 0.5)
+    return shares.astype(np.float32), float(unclear.mean())
 
 
 def _distances(picture: Image, spots: Points) -> Floats:

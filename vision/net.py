@@ -89,7 +89,7 @@ def standardised(image: Image) -> Floats:
     sample = LOG_LEVELS[image[::4, ::4]]
     # A board in green light would pass for Othello's felt, but there the highlights are white.
     blue, green, red = (sample[..., channel].max() for channel in range(3))
-    cast = np.float32([0, np.clip(green - max(red, blue), 0, _MOST_CAST), 0])
+    cast = np.array([0, np.clip(green - max(red, blue), 0, _MOST_CAST), 0], np.float32)
     sample -= cast
     levels = (LOG_LEVELS[:, None, None] - cast - sample.mean()) / (sample.std() + np.float32(0.15))
     return np.asarray(cv2.LUT(image, levels), np.float32).transpose(2, 0, 1)

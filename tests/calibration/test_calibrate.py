@@ -1,27 +1,11 @@
-from dataclasses import replace
-
 import numpy as np
 import pytest
 
 from calibration.calibrate import calibrate, learn
-from tests.vision.scenes import EMPTY, LATE, OPENING, photo
+from tests.vision.scenes import EMPTY, LATE, OPENING, coloured, photo
 from vision.reader import Reader
-from vision.render.scene import Recipe, random_scene
-from vision.render.texture import colour
 from vision.values import NoBoard
 from vision.view import Feature
-
-RED_AND_GREEN = Recipe(
-    OPENING,
-    colours=(colour(0, 0.9, 0.6), colour(125, 0.8, 0.8)),
-    cells=(30, 30),
-    harshness=0,
-    upright=True,
-)
-
-
-def coloured(rows):
-    return random_scene(np.random.default_rng(3), replace(RED_AND_GREEN, rows=rows)).image
 
 
 @pytest.mark.parametrize("rows", [OPENING, EMPTY], ids=["opening", "empty"])

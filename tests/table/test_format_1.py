@@ -9,9 +9,9 @@ from calibration.profile import load_profile
 from table.export import read_export
 from table.settings import Settings, View, load_settings
 from tests.table.players import BOARDS
+from tests.vision.scenes import LATE, coloured
 from vision.files.photos import decode_photo
 from vision.reader import Reader
-from vision.render.photo import render_photo
 
 FILES = Path(__file__).parents[1] / "fixtures" / "format-1"
 
@@ -67,5 +67,5 @@ def test_the_settings_are_read():
 
 def test_the_profile_still_reads_the_set_that_it_was_made_from():
     profile = load_profile(FILES / "profile.json")
-    assert profile.lessons is not None
-    assert Reader(profile.classifier).read(render_photo(BOARDS[4]).image).rows == BOARDS[4]
+    assert Reader().read(coloured(LATE)).rows != LATE
+    assert Reader(profile.classifier).read(coloured(LATE)).rows == LATE

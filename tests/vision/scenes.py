@@ -8,6 +8,8 @@ from vision.geometry import grid_from, project
 from vision.render.camera import to_image
 from vision.render.hands import paint_hand
 from vision.render.photo import render_photo
+from vision.render.scene import Recipe, random_scene
+from vision.render.texture import colour
 
 OPENING = (
     "XXOOOOOXX",
@@ -38,6 +40,13 @@ EMPTY = ("." * 9,) * 9
 @cache
 def photo(rows, seed=1, size=(640, 480)):
     return render_photo(rows, seed, size)
+
+
+def coloured(rows):
+    """The position in red and green stones, always at the same table."""
+    colours = colour(0, 0.9, 0.6), colour(125, 0.8, 0.8)
+    recipe = Recipe(rows, colours=colours, cells=(30, 30), harshness=0, upright=True)
+    return random_scene(np.random.default_rng(3), recipe).image
 
 
 def on_larger_board(rows, lines, top, left):

@@ -6,7 +6,7 @@ import pytest
 
 from tests.vision.scenes import EMPTY, LATE, OPENING, on_larger_board, photo, with_hand
 from vision.files.photos import read_photo
-from vision.geometry import outline
+from vision.geometry import grid_from, outline, project
 from vision.reader import Reader
 from vision.render.camera import aim
 from vision.render.decoys import DECOYS
@@ -60,6 +60,31 @@ def test_a_stone_between_two_points_puts_both_in_doubt():
     reading = shot_with_one_stone_moved(4, 2, (0.5, 0))
     assert reading.rows == (*LATE[:4], ".O??.OO.X", *LATE[5:])
     assert reading.crooked == ((4, 2), (4, 3))
+
+
+@pytest.mark.parametrize(
+    "gains", [(0.7, 1.1, 0.7), (0.45, 0.8, 1.1), (1.25, 0.95, 0.6)], ids=["green", "warm", "cold"]
+)
+def test_coloured_light_changes_nothing(gains):
+    image = np.clip(photo(LATE).image * np.array(gains), 0, 255).astype(np.uint8)
+    assert read(image).rows == LATE
+
+
+def test_a_point_burnt_out_by_glare_is_not_called_empty():
+    sparse = (*EMPTY[:4], "..X.O....", *EMPTY[5:])
+    spot = project(grid_from(photo(sparse).corners, 9), (4, 4))[0].astype(int)
+    image = cv2.circle(photo(sparse).image.copy(), spot.tolist(), 58, (255, 255, 255), -1)
+    rows = read(image).rows
+    assert rows[4][4] in "?O"
+    assert (rows[3][4], rows[5][4], rows[4][2]) == ("?", "?", "X")
+
+
+def test_prisoners_lined_up_like_a_tenth_row_are_not_the_board():
+    studio = Studio(1, (640, 480))
+    studio.places = np.vstack([studio.places, [(x, 9) for x in range(9)]])
+    assert read(studio.shoot((*OPENING, "XXXOOOO.."))).rows == OPENING
+    full_row = read(studio.shoot((*OPENING, "XXXOOOOXX")))
+    assert isinstance(full_row, NoBoard) or full_row.rows == OPENING
 
 
 @pytest.mark.parametrize("seed", range(6))

@@ -1,12 +1,13 @@
 """Measures on our own renders, from seeds that training never draws on."""
 
 from dataclasses import replace
+from itertools import product
 
 import cv2
 import numpy as np
 from numpy.random import Generator
 
-from calibration.calibrate import calibrate
+from calibration.calibrate import calibrate, learn
 from referee.board import Board
 from referee.play import legal_turns
 from referee.rules import Rules
@@ -97,21 +98,39 @@ def decoys(count: int) -> None:
 
 
 def calibration(sets: int) -> None:
-    """Calibrate on a set's opening, and read three later positions at the same table."""
+    """Teach a set by its opening, and read three later positions at the same table."""
+    order = list(Grade)
     for name, colours in {"black and white": None, **_COLOURED_SETS}.items():
-        before, after = [], []
+        grades: dict[str, list[Grade]] = {}
         for number in range(sets):
             rng = np.random.default_rng([_STREAM + 2, number])
-            recipe = Recipe(random_opening(rng), colours=colours, harshness=PLAYABLE)
-            table_seed = [_STREAM + 3, number]
-            result = calibrate(random_scene(np.random.default_rng(table_seed), recipe).image)
-            plain = Reader()
-            taught = plain if isinstance(result, NoBoard) else Reader(result.profile.classifier)
+            recipe = Recipe(random_opening(rng), colours=colours, harshness=PLAYABLE, upright=True)
+            readers = _taught_by(_at_table(number, recipe), recipe.rows)
             for _ in range(3):
                 later = replace(recipe, rows=played(rng, recipe.rows))
-                image = random_scene(np.random.default_rng(table_seed), later).image
-                before.append(grade(plain.read(image), later.rows))
-                after.append(grade(taught.read(image), later.rows))
-        order = list(Grade)
-        worse = sum(order.index(b) > order.index(a) for a, b in zip(before, after, strict=True))
-        print(f"{name}, before, {tally(before)}\n{name}, after, {tally(after)}; {worse} worse")
+                image = _at_table(number, later)
+                for how, reader in readers.items():
+                    grades.setdefault(how, []).append(grade(reader.read(image), later.rows))
+        for how, results in grades.items():
+            pairs = zip(grades["untaught"], results, strict=True)
+            worse = sum(order.index(after) > order.index(before) for before, after in pairs)
+            print(f"{name}, {how}, {tally(results)}; {worse} worse than untaught")
+
+
+def _at_table(number: int, recipe: Recipe) -> Image:
+    return random_scene(np.random.default_rng([_STREAM + 3, number]), recipe).image
+
+
+def _taught_by(image: Image, rows: Rows) -> dict[str, Reader]:
+    """The default reader, a calibrated one, and one that was corrected on the first two rows."""
+    plain = Reader()
+    result, reading = calibrate(image), plain.read(image)
+    if isinstance(result, NoBoard) or isinstance(reading, NoBoard):
+        return dict.fromkeys(("untaught", "calibrated", "corrected"), plain)
+    cells = product(range(2), range(9))
+    taps = {(r, c): rows[r][c] for r, c in cells if reading.rows[r][c] != rows[r][c]}
+    return {
+        "untaught": plain,
+        "calibrated": Reader(result.profile.classifier),
+        "corrected": Reader(learn(None, reading, taps).classifier) if taps else plain,
+    }
