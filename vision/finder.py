@@ -15,7 +15,7 @@ from vision.survey import survey
 from vision.values import Image, NoBoard, Rows
 from vision.view import INNER, Feature, View, look
 
-_SEARCH_SIDES = (250, 450, 800)
+_SEARCH_SIDES = (250, 450, 800, 1400)
 """Pixels, as the mean of width and height. The net sees cells of 11 to 30, so these overlap."""
 
 _SETTLED = 0.25
@@ -171,7 +171,9 @@ def _guesses(net: Net, image: Image, size: int) -> Iterator[Matrix]:
     mean_side = float(np.sqrt(image.shape[0] * image.shape[1]))
     for side in _SEARCH_SIDES:
         factor = side * np.sqrt(size / 9) / mean_side
-        if factor > 2.2 or min(image.shape[:2]) * factor < 32:
+        # The last search is dear, and finds nothing new unless the picture has that much detail.
+        most = 1.0 if side == _SEARCH_SIDES[-1] else 2.2
+        if factor > most or min(image.shape[:2]) * factor < 32:
             continue
         back = geometry.resizing(1 / factor)
         for lattice in _lattices_in(net, geometry.resized(image, factor)):

@@ -46,6 +46,12 @@ def test_a_low_or_distant_camera_still_reads(cell, tilt, azimuth):
     assert read(studio.shoot(LATE, prisoners=(9, 14))).rows == LATE
 
 
+def test_a_small_board_is_found_in_a_large_picture():
+    studio = Studio(1, (640, 480))
+    studio.camera = aim(4, (1920, 1080), cell=15, tilt=20)
+    assert read(studio.shoot(LATE)).rows == LATE
+
+
 def shot_with_one_stone_moved(row, column, step):
     studio = Studio(1, (640, 480))
     studio.places[row * 9 + column] = np.add((column, row), step)
