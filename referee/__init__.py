@@ -1,6 +1,6 @@
 """The rules of Scratch Go: pure functions and frozen values, on the standard library alone.
 
-The package is private to this project, so `__all__` is empty. Scripts use the command's JSON.
+Private to scratchgo: any name in this package may change.
 
 The rules     grid, board, rules, opening, groups, moves, pushes, lifts, reasons, play, game
 One move      matching, partway, fouls, judge, evidence
@@ -8,5 +8,3 @@ Explaining    explanation, costs, steps, endings, ways, search
 Following     view, tracker, status, standing, disputes, follower, log
 Text, JSON    notation, diagrams, fields, records, sgf, saving
 """
-
-__all__: list[str] = []

@@ -57,11 +57,6 @@ class _Line:
             raise FormatError(f"this row has {len(self.signs)} points, not {SIZE}", self.number)
 
 
-def format_diagram(board: Board) -> str:
-    """Nine lines, with no line break after the last."""
-    return "\n".join(board.rows)
-
-
 def parse_diagrams(data: bytes | str) -> tuple[Board, ...]:
     """Read one or more boards, passing over titles, labels and borders.
 

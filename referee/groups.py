@@ -31,11 +31,6 @@ def group_at(board: Board, point: Point) -> Group | None:
     return None
 
 
-def surrounded_groups(board: Board, player: Player) -> tuple[Group, ...]:
-    """The groups of that colour which touch no empty point."""
-    return tuple(Group(player, points_of(group), ()) for group in split(surrounded(board, player)))
-
-
 def joined(seeds: Mask, stones: Mask) -> Mask:
     """Those of `stones` that are among `seeds`, or joined to one that is."""
     reached = seeds & stones

@@ -1,6 +1,6 @@
 """Render samples, train the net on them, fit the default classifier, and write both.
 
-uv run --with torch --with onnx python -m tools.train
+uv run --with torch==2.13.0 --with onnx python -m tools.train
 """
 
 import json

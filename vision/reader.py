@@ -2,10 +2,9 @@
 
 from functools import cached_property
 
-import cv2
 import numpy as np
 
-from vision import finder, geometry
+from vision import doubts, finder, geometry
 from vision.classifier import Classifier, default_call
 from vision.net import Net
 from vision.orientation import aligned, resembles, upright
@@ -15,19 +14,8 @@ from vision.view import INNER, Feature, View, look
 _BEYOND_DOUBT = 0.96
 """A board with a point less likely than this is looked at again from all sides."""
 
-_HIDDEN = 0.4
-"""Cover at a point above which nothing is said of it, whatever else is seen there."""
-
 _A_FINGER = 6
 """Points. With more of them hidden no move will be taken, so one look will do."""
-
-_BLANK = 0.2
-"""Heat. To see no stone is not enough: a point is empty only if its crossing is seen."""
-
-_NO_FINGERNAIL = 0.72
-"""Heat. A nail makes a fair white stone, so right beside a hand only a full peak is believed."""
-
-_NEIGHBOURS = cv2.getStructuringElement(cv2.MORPH_CROSS, (3, 3))
 
 _GLIMPSE = 0.15
 """The share of its points that must show round a hand for the board to be there still."""
@@ -87,18 +75,14 @@ class Reader:
         size = view.size
         marks, chances = default_call(view.features.reshape(size**2, -1))
         doubtful = (chances < _BEYOND_DOUBT) | (marks == "?") | view.crooked.ravel()
-        worth_it = (view.features[..., Feature.COVER] > _HIDDEN).sum() <= _A_FINGER
+        worth_it = (view.features[..., Feature.COVER] > doubts.HIDDEN).sum() <= _A_FINGER
         if doubtful.any() and worth_it and geometry.is_plausible(view.grid, size):
             view = look(self._net, image, view.grid, size, thorough=True)
         features, crooked = view.features, view.crooked
         marks = self.classifier.call(features.reshape(size**2, -1)).reshape(size, size)
-        hidden = (features[..., Feature.COVER] > _HIDDEN) | ~view.in_picture
-        peaks = features[..., : Feature.STONE + 1].max(axis=2)
-        if view.covered:  # A finger between the points still makes the reading unsure.
-            hidden.flat[features[..., Feature.COVER].argmax()] = True
-            beside = cv2.dilate(hidden.astype(np.uint8), _NEIGHBOURS) > 0
-            hidden |= beside & (marks == "O") & (peaks < _NO_FINGERNAIL)
-        marks[hidden | crooked | (peaks < _BLANK)] = "?"
+        hidden = doubts.hidden(view, marks)
+        marks[hidden | crooked | doubts.blank(features)] = "?"
+        marks[doubts.maybe_shadows(features, marks)] = "?"
         return Reading(
             rows=tuple("".join(row) for row in marks),
             corners=geometry.corners_of(view.grid, size),

@@ -3,12 +3,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from referee.board import Board
-from referee.diagrams import format_diagram, parse_diagrams
+from referee.diagrams import parse_diagrams
 from referee.errors import FormatError
 from tests.referee.boards import POSITION, marked
 
 BOARD = marked(POSITION, "?", "E1")
-CLEAN = format_diagram(BOARD)
+CLEAN = "\n".join(BOARD.rows)
 
 
 def spelt(signs):
@@ -57,7 +57,7 @@ def test_every_form_in_every_encoding_gives_the_same_board(form):
 
 @pytest.mark.parametrize("between", ["\n\n", "\n \n\n", "\nMove 2\n", "\n"])
 def test_a_file_holds_any_number_of_boards(between):
-    assert parse_diagrams(CLEAN + between + format_diagram(POSITION)) == (BOARD, POSITION)
+    assert parse_diagrams(CLEAN + between + "\n".join(POSITION.rows)) == (BOARD, POSITION)
 
 
 @pytest.mark.parametrize("index", [0, 4, 8])
@@ -97,7 +97,7 @@ def test_what_is_no_diagram_is_refused_with_its_cause(data, message):
 @given(st.lists(st.text("XO.?", min_size=9, max_size=9), min_size=9, max_size=9))
 def test_any_board_reads_back(rows):
     board = Board.from_rows(rows)
-    assert parse_diagrams(labelled(format_diagram(board))) == (board,)
+    assert parse_diagrams(labelled("\n".join(board.rows))) == (board,)
 
 
 @given(st.sampled_from(list(FORMS.values())), st.sampled_from(ENCODINGS), st.data())

@@ -2,11 +2,11 @@ from dataclasses import replace
 
 import pytest
 
-from referee.board import Board, Player, Point
+from referee.board import Board, Point
 from referee.errors import FormatError, IllegalMove
 from referee.evidence import evidence
 from referee.game import Game
-from referee.groups import group_at, surrounded_groups
+from referee.groups import group_at
 from referee.notation import parse_move
 from referee.opening import check_opening, possible_openings, random_opening
 from referee.play import capturable_groups, legal_turns, play
@@ -97,9 +97,9 @@ def test_a_group_knows_the_empty_points_that_it_touches():
 
 
 def test_surrounded_groups_become_capturable_at_move_7():
-    groups = surrounded_groups(POSITION, Player.WHITE)
+    groups = capturable_groups(POSITION, 7)
     assert [group.stones for group in groups] == [points("A1 B1"), points("C9")]
-    assert (capturable_groups(POSITION, 5), capturable_groups(POSITION, 7)) == ((), groups)
+    assert capturable_groups(POSITION, 5) == ()
     (group,) = capturable_groups(POSITION, 7, scratch=parse_move("D3 right 1"))
     assert group.stones == points("G3 H3")
 

@@ -26,6 +26,13 @@ film = cv2.VideoCapture(sys.argv[1])
 while film.read()[0]:
     pass
 """
+# A child's peak memory starts at its parent's, so a small process stands between it and us.
+_MEASURE = """
+import resource, subprocess, sys
+subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True)
+usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+print(usage.ru_utime + usage.ru_stime, usage.ru_maxrss)
+"""
 _RUNS = 5
 
 
@@ -40,17 +47,10 @@ def _run(*arguments: str | Path) -> _Usage:
     settings = {k: v for k, v in os.environ.items() if not k.startswith(("OPEN", "OMP_"))}
     settings.pop("PYTHONDONTWRITEBYTECODE", None)
     with tempfile.TemporaryDirectory() as home:
-        child = subprocess.Popen(
-            [sys.executable, *arguments],
-            stdout=subprocess.DEVNULL,
-            stderr=subprocess.DEVNULL,
-            env={**settings, "SCRATCHGO_HOME": home},
-        )
-        _, status, usage = os.wait4(child.pid, 0)
-    if status:
-        raise RuntimeError(f"{arguments} failed")
-    unit = 1e6 if sys.platform == "darwin" else 1e3
-    return _Usage(usage.ru_utime + usage.ru_stime, usage.ru_maxrss / unit)
+        command = [sys.executable, "-c", _MEASURE, sys.executable, *arguments]
+        report = subprocess.check_output(command, env={**settings, "SCRATCHGO_HOME": home})
+    seconds, peak = map(float, report.split())
+    return _Usage(seconds, peak / (1e6 if sys.platform == "darwin" else 1e3))
 
 
 def _replay(film: Path) -> _Usage:
