@@ -53,7 +53,10 @@ def survey(net: Net, image: Image, view: View, known: Rows | None) -> Matrix | N
     if view.size == 9 and lines[0] >= 9 and (block := _playing_area(points, known)):
         return grid @ translation(*block)
     for size, reason in _SIZES.items():
-        if size != view.size and size - 1 <= lines[0] <= lines[1] <= size + 1:
+        near = size - 1 <= lines[0] <= lines[1] <= size + 1
+        # Print or clutter beyond one side can add lines, but not take any away.
+        filled = lines[0] == size and len(found.members) >= size**2
+        if size != view.size and (near or filled):
             return reason
     if lines[0] > view.size:
         return NoBoard.TOO_LARGE

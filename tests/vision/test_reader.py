@@ -125,6 +125,14 @@ def test_a_larger_board_is_named_unless_its_size_is_given(lines, reason):
     assert read(image, lines).rows == rows
 
 
+def test_a_larger_board_is_named_though_rows_of_stones_lie_beside_it():
+    studio = Studio(1, (720, 600), lines=13)
+    studio.camera = aim(6, (720, 720), cell=36, tilt=10)
+    studio.places = np.vstack([studio.places, [(x, y) for y in (13, 14) for x in range(13)]])
+    rows = on_larger_board((*LATE[:5], *EMPTY[:4]), 13, 2, 3)
+    assert read(studio.shoot((*rows, "X" * 13, "O" * 13))) is NoBoard.SIZE_13
+
+
 @pytest.mark.parametrize(("lines", "top", "left"), [(13, 0, 0), (13, 2, 2), (19, 7, 3)])
 def test_an_opening_marks_the_playing_area_on_a_larger_board(lines, top, left):
     rows = on_larger_board(OPENING, lines, top, left)
