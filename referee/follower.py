@@ -14,6 +14,7 @@ from referee.explanation import Explanation, Sighting
 from referee.game import Game
 from referee.grid import BIT, Mask, Point, mask_of, points_of
 from referee.log import Code, Entry, changes
+from referee.matching import MOST_IN_DOUBT
 from referee.moves import Move
 from referee.opening import possible_openings
 from referee.rules import LAST_MOVE, NO_PRISONERS, STANDARD, Prisoners, Rules
@@ -28,8 +29,6 @@ FOUL_WAIT = 3.0
 """Seconds that a live board must stand before it is called a foul: hands make odd boards."""
 RESULT_WAIT = 30.0
 """Seconds that the last move stays open, so that a player may count before lifting."""
-_MOST_IN_DOUBT = 16
-"""Points. With a fifth of the board hidden, a move that fits the rest proves little."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,7 +53,7 @@ class Follower(Standing):
         self, board: Board, at: float = 0.0, *, live: bool = False, ref: int | None = None
     ) -> Step:
         """A still board. Unless it is `live`, it counts at once and need not stand for a while."""
-        if self.tracker and board.unknown.bit_count() > _MOST_IN_DOUBT:
+        if self.tracker and board.unknown.bit_count() > MOST_IN_DOUBT:
             return Step(self)
         view = self.view.reading(board, at, ref)
         if view.sighting is None or view.sighting is self.view.sighting:

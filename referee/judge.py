@@ -5,18 +5,16 @@ from dataclasses import dataclass
 from itertools import product
 
 from referee.board import Board
-from referee.errors import IllegalMove
 from referee.fouls import Foul, name_foul, with_nearest
 from referee.grid import Points, points_of
-from referee.matching import fitting_turns
+from referee.matching import MOST_IN_DOUBT, fitting_turns
 from referee.moves import Turn
+from referee.play import check_number
 from referee.reasons import Reason
-from referee.rules import LAST_MOVE, STANDARD, Rules
+from referee.rules import STANDARD, Rules
 
 _MOST_IN_DOUBT_BEFORE = 5
 """Points. Each one triples the boards to try."""
-_MOST_IN_DOUBT_AFTER = 16
-"""Points. With a fifth of the board hidden, a move that fits the rest proves little."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,10 +47,9 @@ def judge(before: Board, after: Board, number: int, rules: Rules = STANDARD) -> 
     Doubtful points make the verdict Unsure only where they could change it. Raises IllegalMove
     if `number` is not from 1 to 12.
     """
-    if not 1 <= number <= LAST_MOVE:
-        raise IllegalMove("no-such-move", f"moves are numbered 1 to {LAST_MOVE}, not {number}")
+    check_number(number)
     unsure = Unsure(points_of(before.unknown | after.unknown) or before.differences(after))
-    if len(before.doubtful) > _MOST_IN_DOUBT_BEFORE or len(after.doubtful) > _MOST_IN_DOUBT_AFTER:
+    if len(before.doubtful) > _MOST_IN_DOUBT_BEFORE or len(after.doubtful) > MOST_IN_DOUBT:
         return unsure
 
     starts = list(_possible_boards(before, after))

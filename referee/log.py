@@ -10,7 +10,7 @@ from referee.game import Game, Violation
 from referee.grid import Points
 from referee.matching import carries_on
 from referee.moves import Kind, Turn
-from referee.records import foul_to_json, names, turn_to_json
+from referee.records import foul_to_json, point_names, turn_to_json
 from referee.status import Phase, Status
 
 
@@ -56,7 +56,7 @@ def entry_to_json(entry: Entry) -> Json:
         "move": turn_to_json(entry.turn) if entry.turn else None,
         "was": turn_to_json(entry.was) if entry.was else None,
         "foul": foul_to_json(entry.foul) if entry.foul else None,
-        "points": names(entry.points),
+        "points": point_names(entry.points),
         "by_hand": entry.by_hand,
     }
 

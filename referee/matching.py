@@ -10,6 +10,9 @@ from referee.play import captures, liftable, lifts, turn_of, turns_with
 from referee.pushes import STRAIGHT, Push, pushes, reach, stages, stages_of
 from referee.rules import LONGEST_PUSH, Rules
 
+MOST_IN_DOUBT = 16
+"""Points. With a fifth of the board hidden, a move that fits the rest proves little."""
+
 
 def fitting_turns(before: Board, number: int, seen: Board, rules: Rules) -> Iterator[Turn]:
     """Every legal move whose result agrees with all the sure points of `seen`."""

@@ -24,8 +24,7 @@ from referee.rules import (
 
 def play(board: Board, number: int, move: Move, rules: Rules = STANDARD) -> Turn:
     """Play `move` as move `number`. Raises IllegalMove, whose code names the rule it breaks."""
-    if not 1 <= number <= LAST_MOVE:
-        raise IllegalMove("no-such-move", f"moves are numbered 1 to {LAST_MOVE}, not {number}")
+    check_number(number)
     if board.unknown:
         raise IllegalMove("no-such-move", "no move can be played on a board with points in doubt")
     if isinstance(move, Ruling):
@@ -41,6 +40,12 @@ def play(board: Board, number: int, move: Move, rules: Rules = STANDARD) -> Turn
         where = " ".join(map(str, points_of(fault.stones)))
         raise IllegalMove(fault.reason, f"{where} may not be lifted ({fault.reason})")
     return turn_of(board, number, push, lifted)
+
+
+def check_number(number: int) -> None:
+    """Raises IllegalMove unless a game has a move of this number."""
+    if not 1 <= number <= LAST_MOVE:
+        raise IllegalMove("no-such-move", f"moves are numbered 1 to {LAST_MOVE}, not {number}")
 
 
 def legal_turns(board: Board, number: int, rules: Rules = STANDARD) -> Iterator[Turn]:

@@ -1,12 +1,13 @@
 """Moves, games and verdicts as JSON values. Reading a game plays it through and checks it."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from referee.board import Board
 from referee.errors import FormatError, quoted
 from referee.fields import Json, check_version, choice, expect, inside, optional, required
 from referee.fouls import Foul
-from referee.game import Game, Violation
+from referee.game import Game, Score, Violation
 from referee.grid import Point, Points
 from referee.judge import Illegal, Legal, Unchanged, Unsure, Verdict
 from referee.moves import Capture, Direction, Kind, Move, Ruling, Scratch, ScratchCapture, Turn
@@ -25,8 +26,8 @@ def turn_to_json(turn: Turn) -> Json:
         "from": scratch.origin.name if scratch else None,
         "direction": str(scratch.direction) if scratch else None,
         "distance": scratch.distance if scratch else None,
-        "captured": names(turn.captured),
-        "prisoners": _prisoners_to_json(turn.prisoners),
+        "captured": point_names(turn.captured),
+        "prisoners": pair_json(turn.prisoners),
         "void": turn.void,
     }
     if turn.kind is Kind.RULING:
@@ -68,14 +69,14 @@ def game_to_json(game: Game) -> Json:
             {"number": violation.number, "reason": violation.reason.value}
             for violation in game.violations
         ],
-        "prisoners": _prisoners_to_json(game.prisoners),
+        "prisoners": pair_json(game.prisoners),
         "score": {"black": _plain(game.score.black), "white": _plain(game.score.white)},
         "winner": game.winner,
         "uncertain": game.uncertain,
     }
     if game.first_number != 1 or game.carried != NO_PRISONERS:
         data["first_number"] = game.first_number
-        data["carried"] = _prisoners_to_json(game.carried)
+        data["carried"] = pair_json(game.carried)
     return data
 
 
@@ -123,8 +124,8 @@ def foul_to_json(foul: Foul) -> Json:
         "number": foul.number,
         "player": foul.player.value,
         "reason": foul.reason.value,
-        "points": names(foul.points),
-        "liberties": names(foul.liberties),
+        "points": point_names(foul.points),
+        "liberties": point_names(foul.liberties),
         "nearest": turn_to_json(foul.nearest) if foul.nearest else None,
     }
 
@@ -138,10 +139,10 @@ def verdict_to_json(verdict: Verdict) -> Json:
         case Unchanged():
             return {"verdict": "unchanged"}
         case Unsure(points):
-            return {"verdict": "unsure", "points": names(points)}
+            return {"verdict": "unsure", "points": point_names(points)}
 
 
-def names(points: Points) -> list[str]:
+def point_names(points: Iterable[Point]) -> list[str]:
     return [point.name for point in points]
 
 
@@ -175,8 +176,8 @@ def _move_number(fields: Json, key: str) -> int:
     return number
 
 
-def _prisoners_to_json(prisoners: Prisoners) -> Json:
-    return {"black": prisoners.black, "white": prisoners.white}
+def pair_json(pair: Prisoners | Score) -> Json:
+    return {"black": pair.black, "white": pair.white}
 
 
 def _prisoners_from_json(fields: Json, key: str) -> Prisoners:
@@ -189,7 +190,7 @@ def _prisoners_from_json(fields: Json, key: str) -> Prisoners:
 
 
 def _sorted_names(fields: Json) -> list[str]:
-    return sorted(names(points_from_json(fields, "captured")))
+    return sorted(point_names(points_from_json(fields, "captured")))
 
 
 def _verify(stated: Json, derived: Json, keys: tuple[str, ...]) -> None:

@@ -21,7 +21,7 @@ from referee.reasons import Reason
 from referee.records import (
     game_from_json,
     game_to_json,
-    names,
+    point_names,
     points_from_json,
     rules_from_json,
     rules_to_json,
@@ -47,7 +47,7 @@ def follower_to_json(follower: Follower) -> Json:
         "final": bool(tracker and tracker.final),
         "ended": bool(tracker and tracker.ended),
         "sighting": _sighting_to_json(view.sighting),
-        "doubt": names(points_of(view.doubt)),
+        "doubt": point_names(points_of(view.doubt)),
         "errors": list(view.errors.rows),
     }
 
@@ -107,7 +107,7 @@ def _game_to_json(game: Game) -> Json:
     for item, turn in zip(data["moves"], game.turns, strict=True):
         item.update(seen_before=turn.seen_before, seen_after=turn.seen_after)
     for item, violation in zip(data["violations"], game.violations, strict=True):
-        item.update(points=names(violation.points), seen=violation.seen)
+        item.update(points=point_names(violation.points), seen=violation.seen)
     return data
 
 
@@ -142,7 +142,7 @@ def _sighting_from_json(fields: Json | None) -> Sighting | None:
 
 
 def _progress_to_json(progress: Progress) -> Json:
-    to_lift = names(progress.to_lift)
+    to_lift = point_names(progress.to_lift)
     return {"number": progress.number, "to_lift": to_lift, "to_push": progress.to_push}
 
 
@@ -155,8 +155,8 @@ def _foul_to_json(foul: Foul) -> Json:
     return {
         "number": foul.number,
         "reason": foul.reason.value,
-        "points": names(foul.points),
-        "liberties": names(foul.liberties),
+        "points": point_names(foul.points),
+        "liberties": point_names(foul.liberties),
         "result": list(foul.result.rows),
         "scratch": format_move(foul.scratch) if foul.scratch else None,
         "like_a_move": foul.like_a_move,

@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from referee.errors import RefereeError
-from referee.rules import Gaps, Groups, Rules
+from referee.rules import Gaps, Groups
 from scratchgo.exits import Failure
 from table.choices import RuleChoices
 
@@ -94,7 +94,7 @@ def rule_choices(komi: float | None, gaps: Gaps | None, groups: Groups | None) -
     """The house rules that were asked for. Raises Failure if they cannot be played."""
     choices = RuleChoices(komi, gaps, groups)
     try:
-        choices.over(Rules())
+        choices.over()
     except RefereeError as error:
         raise Failure(f"--komi: {error}") from error
     return choices

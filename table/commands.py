@@ -20,7 +20,7 @@ _ON_ANY_GAME: dict[str, _Decision] = {
     "replace": lambda follower, ask: follower.replace(ask.integer("number"), ask.move()),
     "confirm": lambda follower, ask: follower.confirm(ask.integer("number")),
     "take-back": lambda follower, ask: follower.take_back(ask.integer("number")),
-    "names": lambda follower, ask: Step(follower, (), None),
+    "names": lambda follower, ask: Step(follower),
 }
 
 _ON_THIS_GAME: dict[str, _Decision] = {

@@ -39,4 +39,4 @@ def follow(follower: Follower, frame: Frame, seen: Observation, photo: int | Non
     if seen.sight is Sight.STEADY:
         return follower.tick(frame.time)
     # Under a hand, nobody can say that the last board still stands.
-    return Step(follower, (), None)
+    return Step(follower)

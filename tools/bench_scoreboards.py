@@ -21,7 +21,12 @@ from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
-from vision.files.environment import prepare
+from scratchgo.demo_game import demo_boards
+from table.home import Home
+from table.table import Table
+from vision.files.photos import encode_jpeg
+from vision.render.film import render_film
+from webui.server import Server
 
 _RATE = 10
 _TARGET = 0.5
@@ -44,10 +49,6 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--scoreboards", type=int, default=30)
     count = parser.parse_args().scoreboards
-    prepare()
-    from table.home import Home
-    from table.table import Table
-    from webui.server import Server
 
     accepted: Arrivals = {}
     with (
@@ -73,9 +74,6 @@ def _note(arrivals: Arrivals, game: dict[str, list[object]] | None) -> None:
 
 
 def _run_clients(port: int, secure_port: int, key: str, count: int) -> Clients:
-    from scratchgo.demo_game import demo_boards
-    from vision.files.photos import encode_jpeg
-    from vision.render.film import render_film
 
     film = render_film(demo_boards(), size=(1280, 720), fps=_RATE)
     frames = [encode_jpeg(frame.image, quality=80) for frame in film]

@@ -21,7 +21,6 @@ from scratchgo.demo_game import demo_boards
 from table.table import Table
 from tools import browser as screens
 from tools.browser import OTHER_HOST, IdleCamera, Screen, launch, new_device
-from vision.files.environment import prepare
 from vision.live.source import Status
 from vision.render.photo import render_photo
 from vision.values import Frame, Rows
@@ -162,7 +161,6 @@ def main() -> None:
         for language in asked.languages
         if screen.name in asked.screens
     ]
-    prepare()
     with (
         Table(None) as table,
         Server(table, home=None, host="127.0.0.1", port=0) as server,

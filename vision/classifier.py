@@ -108,8 +108,7 @@ class Classifier:
         examples, truths = self.lessons.examples, self.lessons.marks
         taught = self.lessons.model.call(features[OWN_LOOK])[0]
         distances = np.linalg.norm((features[:, None] - examples)[OWN_LOOK], axis=2)
-        nearest = distances.argmin(axis=1)
-        speaks = (distances.min(axis=1) < _FAMILIAR) & (taught == truths[nearest])
+        speaks = taught == truths[distances.argmin(axis=1)]
         same_mistake = (default_call(examples)[0] == marks[:, None]) & (truths == taught[:, None])
         precedents = (same_mistake & (distances < _FAMILIAR)).sum(axis=1)
         answer = np.where((marks == "?") | (precedents >= _OVERRULING), taught, "?")

@@ -115,11 +115,9 @@ def is_grid(view: View | None) -> TypeGuard[View]:
     """Whether the view's points are those of some Go board."""
     if view is None:
         return False
-    presence = view.presence[INNER]
     return bool(
-        (presence > 0).mean() >= _LEAST_SEEN
-        and (presence < -0.5).mean() <= _MOST_ABSENT
-        and view.stray_share <= _MOST_STRAY
+        (view.presence[INNER] > 0).mean() >= _LEAST_SEEN
+        and not _is_ragged(view)
         and view.correction < 2 * _SETTLED
         and not view.in_squares
     )
@@ -154,11 +152,12 @@ def is_whole(view: View) -> bool:
 
 def has_slipped(view: View) -> bool:
     """Whether the part of a board that shows round a hand lies otherwise than the view has it."""
-    return bool(
-        _rings_and_edges(view)[0].max() > 0
-        or (view.presence[INNER] < -0.5).mean() > _MOST_ABSENT
-        or view.stray_share > _MOST_STRAY
-    )
+    return bool(_rings_and_edges(view)[0].max() > 0) or _is_ragged(view)
+
+
+def _is_ragged(view: View) -> bool:
+    absent = (view.presence[INNER] < -0.5).mean()
+    return bool(absent > _MOST_ABSENT or view.stray_share > _MOST_STRAY)
 
 
 def _rings_and_edges(view: View) -> NDArray[np.float32]:

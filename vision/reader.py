@@ -24,13 +24,12 @@ _GLIMPSE = 0.15
 class Reader:
     """Finds and reads boards. Each thread needs its own."""
 
-    def __init__(self, classifier: Classifier | None = None, net: Net | None = None) -> None:
+    def __init__(self, classifier: Classifier | None = None) -> None:
         self.classifier = classifier or Classifier()
-        self._given_net = net
 
     @cached_property
     def _net(self) -> Net:
-        return self._given_net or Net()
+        return Net()
 
     def read(
         self, image: Image, size: int = 9, corners: Corners | None = None

@@ -5,7 +5,7 @@ from enum import IntEnum
 
 import cv2
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from vision import geometry, placing
 from vision.fit import Fit, expected_parallax, fit_points
@@ -154,17 +154,21 @@ def _features(
 
 
 def _colours(picture: Image, spots: Points, size: int) -> Floats:
-    x, y = np.clip(np.rint(spots), 0, len(picture) - 1).astype(int).T
-    blue, green, red = LOG_LEVELS[cv2.blur(picture, (9, 9))[y, x].astype(int)].T
+    blue, green, red = LOG_LEVELS[_pixels_at(cv2.blur(picture, (9, 9)), spots)].T
     board = np.s_[_MARGIN : _MARGIN + (size - 1) * CELL : 3]
     brightness = (blue + green + red) / 3 - LOG_LEVELS[picture[board, board]].mean()
     return np.column_stack([brightness, red - green, blue - green])
 
 
 def _burnt_out(picture: Image, spots: Points) -> NDArray[np.bool_]:
-    x, y = np.clip(np.rint(spots), 0, len(picture) - 1).astype(int).T
     darkest = cv2.erode(picture, np.ones((CELL // 3 + 1,) * 2, np.uint8))
-    return np.asarray(darkest[y, x].min(axis=1) >= _PURE_WHITE)
+    return np.asarray(_pixels_at(darkest, spots).min(axis=1) >= _PURE_WHITE)
+
+
+def _pixels_at(picture: ArrayLike, spots: Points) -> Image:
+    pixels = np.asarray(picture, np.uint8)
+    x, y = np.clip(np.rint(spots), 0, len(pixels) - 1).astype(int).T
+    return np.asarray(pixels[y, x])
 
 
 def _has_hand(heat: Heat, spots: Points) -> bool:

@@ -10,11 +10,10 @@ from scratchgo import inputs
 from scratchgo.exits import Failure, Status
 from table.errors import Refused
 from table.export import export_game
+from table.store import MAX_ID
 from vision.files.errors import naming
 
 EXAMPLES = ("export 3 > game.json", "export 3 --format sgf --output game.sgf")
-
-_LARGEST_ID = 2**63 - 1
 
 
 class Format(StrEnum):
@@ -27,7 +26,7 @@ class Format(StrEnum):
 def export(
     game_id: Annotated[
         int,
-        typer.Argument(metavar="ID", min=0, max=_LARGEST_ID, help="As listed by 'games'."),
+        typer.Argument(metavar="ID", min=0, max=MAX_ID, help="As listed by 'games'."),
     ],
     form: Annotated[
         Format, typer.Option("--format", help="json, which 'replay' reads, or sgf for Go programs.")

@@ -45,7 +45,7 @@ def judge(
     as_json: options.Json = False,
 ) -> None:
     """Rule on one move, from the board before it and the board after it."""
-    rules = options.rule_choices(komi, gaps, groups).over(Rules())
+    rules = options.rule_choices(komi, gaps, groups).over()
     if picture is not None and picture.resolve() in (before_path.resolve(), after_path.resolve()):
         raise Failure(f"--picture {picture}: that would overwrite the evidence")
     try:

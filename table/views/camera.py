@@ -1,9 +1,9 @@
 """The camera's state, and its picture's grid."""
 
 from referee.board import Point
+from referee.records import point_names
 from table.glimpse import Glimpse
 from table.values import Json
-from table.views.steps import point_names
 from vision.geometry import all_points, grid_from, project
 from vision.live.source import Kind, Status
 from vision.values import Corners

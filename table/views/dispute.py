@@ -9,11 +9,11 @@ from referee.game import Game
 from referee.groups import group_at
 from referee.moves import Kind, Scratch, Turn
 from referee.play import capturable_groups, legal_turns
-from referee.records import rules_to_json
+from referee.records import pair_json, point_names, rules_to_json
 from table.archive import SavedGame
 from table.errors import Refusal, Refused
 from table.values import Json
-from table.views.steps import falls, pair_json, point_names, step_json
+from table.views.steps import falls, step_json
 
 
 def played_turn(game: Game, number: int) -> Turn:

@@ -7,11 +7,11 @@ from referee.game import Game
 from referee.moves import Kind
 from referee.opening import check_opening
 from referee.play import capturable_groups
-from referee.records import foul_to_json, rules_to_json, turn_to_json
+from referee.records import foul_to_json, pair_json, point_names, rules_to_json, turn_to_json
 from referee.rules import FIRST_CAPTURE_MOVE, Prisoners
 from referee.status import Progress, Question
 from table.values import Header, Json
-from table.views.steps import pair_json, point_names, step_json
+from table.views.steps import step_json
 
 NEARLY_AN_OPENING = 76
 """Stones. After a game, fewer than this is a board being cleared or laid, and needs no comment."""

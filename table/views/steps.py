@@ -1,23 +1,11 @@
 """One move, with what an animation of it needs."""
 
-from collections.abc import Iterable
-
-from referee.board import Point
 from referee.evidence import Evidence, Slide, evidence
-from referee.game import Game, Score
+from referee.game import Game
 from referee.moves import Turn
 from referee.notation import format_move
-from referee.records import turn_to_json
-from referee.rules import Prisoners
+from referee.records import pair_json, turn_to_json
 from table.values import Json
-
-
-def point_names(points: Iterable[Point]) -> list[str]:
-    return [point.name for point in points]
-
-
-def pair_json(pair: Prisoners | Score) -> Json:
-    return {"black": pair.black, "white": pair.white}
 
 
 def step_json(game: Game, turn: Turn) -> Json:

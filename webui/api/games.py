@@ -2,16 +2,17 @@
 
 from flask import Blueprint, Response, jsonify
 
+from table.archive import PAGE
+from table.store import MAX_ID
 from table.table import Table
 from webui.access import require
 from webui.api.bodies import jpeg, number_argument
 from webui.keys import Role
 from webui.limits import MAX_GAMES_A_PAGE
 
-_USUAL_PAGE = 50
 _MEDIA_TYPES = {"json": "application/json", "sgf": "application/x-go-sgf; charset=utf-8"}
 
-_ID = f"int(max={2**63 - 1})"
+_ID = f"int(max={MAX_ID})"
 """A larger number is no row in SQLite, but an error."""
 
 
@@ -20,7 +21,7 @@ def routes(table: Table) -> Blueprint:
 
     @blueprint.get("")
     def listing() -> Response:
-        limit = min(number_argument("limit") or _USUAL_PAGE, MAX_GAMES_A_PAGE)
+        limit = min(number_argument("limit") or PAGE, MAX_GAMES_A_PAGE)
         return jsonify(table.games(number_argument("before"), limit))
 
     @blueprint.get(f"/<{_ID}:game_id>")

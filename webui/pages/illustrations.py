@@ -7,9 +7,10 @@ from referee.game import Game
 from referee.groups import group_at
 from referee.notation import parse_move
 from referee.opening import random_opening
+from referee.records import point_names
 from referee.rules import FIRST_CAPTURE_MOVE, Gaps, Rules
 from table.values import Json
-from table.views.steps import point_names, step_json
+from table.views.steps import step_json
 
 _EMPTY_ROW = "........."
 _TWO_GROUPS = (".XX...XX.", "XOOX.XOO.", ".XOX..XX.", "..X......")
