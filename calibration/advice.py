@@ -6,9 +6,9 @@ import cv2
 import numpy as np
 
 from vision import geometry
-from vision.classifier import Marks
+from vision.points.classifier import Marks
+from vision.points.measurement import Feature
 from vision.values import Image, Reading
-from vision.view import Feature
 
 _MOST_TILT = 55
 """Degrees from straight down. Reading holds to 60, where stones begin to hide one another."""

@@ -8,7 +8,7 @@ import numpy as np
 from calibration.advice import Advice, advise
 from calibration.profile import Profile
 from calibration.truth import known_marks
-from vision.classifier import OWN_LOOK, Lessons, Marks, fit_model
+from vision.points.classifier import OWN_LOOK, Lessons, Marks, fit_model
 from vision.reader import Reader
 from vision.values import Cell, Corners, Floats, Image, NoBoard, Reading
 

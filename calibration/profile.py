@@ -7,10 +7,10 @@ from typing import Any
 
 import numpy as np
 
-from vision.classifier import Classifier, Lessons, Model
-from vision.files.atomic import write_atomically
+from storage.atomic import write_atomically
+from vision.points.classifier import Classifier, Lessons, Model
+from vision.points.measurement import Feature
 from vision.values import Corners, Floats
-from vision.view import Feature
 
 FORMAT_VERSION = 1
 _KIND = "scratchgo-profile"

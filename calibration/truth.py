@@ -3,9 +3,9 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from vision.classifier import Marks
+from vision.points.classifier import Marks
+from vision.points.measurement import Feature
 from vision.values import Floats, Reading
-from vision.view import Feature
 
 _CENTRE = 40
 _HUE = [Feature.REDNESS, Feature.BLUENESS]

@@ -10,7 +10,7 @@ import typer
 from referee.errors import RefereeError
 from scratchgo import terminal
 from scratchgo.commands import calibrate, demo, doctor, export, games, judge, play, read, replay
-from scratchgo.exits import Failure, Status
+from scratchgo.exits import ExitStatus, Failure
 from table.errors import Refused
 from table.home import AlreadyRunning
 from table.trouble import TroubleError
@@ -76,10 +76,10 @@ def run() -> None:
         sys.exit(failure.status)
     except _REFUSALS as error:
         terminal.complain(str(error))
-        sys.exit(Status.UNUSABLE)
+        sys.exit(ExitStatus.UNUSABLE)
     except Exception as error:
         _report_bug(error)
-        sys.exit(Status.BUG)
+        sys.exit(ExitStatus.BUG)
 
 
 def _report_bug(error: BaseException | None) -> None:

@@ -34,7 +34,7 @@ _CAMERA_PERMISSION = {
 }
 
 
-class Grade(StrEnum):
+class Severity(StrEnum):
     """Only a problem stands in the way of playing."""
 
     OK = "ok"
@@ -46,7 +46,7 @@ class Grade(StrEnum):
 class Finding:
     """What one check found, and what to do about it."""
 
-    grade: Grade
+    grade: Severity
     fact: str
     remedy: str = ""
 
@@ -70,9 +70,9 @@ def run_checks(home: Home, host: str, port: int | None) -> Iterator[tuple[str, F
         try:
             yield subject, check()
         except (Failure, TroubleError) as error:
-            yield subject, Finding(Grade.PROBLEM, str(error))
+            yield subject, Finding(Severity.PROBLEM, str(error))
         except Exception as error:  # A broken library may raise anything.
-            yield subject, Finding(Grade.PROBLEM, f"{type(error).__name__}: {error}", _REINSTALL)
+            yield subject, Finding(Severity.PROBLEM, f"{type(error).__name__}: {error}", _REINSTALL)
 
 
 def _install() -> Finding:
@@ -80,7 +80,7 @@ def _install() -> Finding:
 
     loaded = {name: importlib.import_module(name) for name in _LIBRARIES}
     ours = f"scratchgo {version('scratchgo')}, Python {platform.python_version()}"
-    return Finding(Grade.OK, f"{ours}, OpenCV {loaded['cv2'].__version__}, {platform.system()}")
+    return Finding(Severity.OK, f"{ours}, OpenCV {loaded['cv2'].__version__}, {platform.system()}")
 
 
 def _vision() -> Finding:
@@ -90,24 +90,24 @@ def _vision() -> Finding:
 
     reading = Reader().read(render_photo(OPENING).image)
     if isinstance(reading, Reading) and reading.rows == OPENING:
-        return Finding(Grade.OK, "a rendered opening is read exactly")
-    return Finding(Grade.PROBLEM, "a rendered opening is misread", _REINSTALL)
+        return Finding(Severity.OK, "a rendered opening is read exactly")
+    return Finding(Severity.PROBLEM, "a rendered opening is misread", _REINSTALL)
 
 
 def _video() -> Finding:
     import cv2
 
     if cv2.videoio_registry.hasBackend(cv2.CAP_FFMPEG):
-        return Finding(Grade.OK, "OpenCV has FFmpeg, for video files and streams")
+        return Finding(Severity.OK, "OpenCV has FFmpeg, for video files and streams")
     fact = "this OpenCV has no FFmpeg, so some videos and streams will not open"
-    return Finding(Grade.NOTE, fact, "Install another release of opencv-python.")
+    return Finding(Severity.NOTE, fact, "Install another release of opencv-python.")
 
 
 def _heic() -> Finding:
     if importlib.util.find_spec("pillow_heif"):
-        return Finding(Grade.OK, "iPhone HEIC files can be read")
+        return Finding(Severity.OK, "iPhone HEIC files can be read")
     remedy = "Install pillow-heif, or export them as JPEG. The phone's own page needs neither."
-    return Finding(Grade.NOTE, "iPhone HEIC files cannot be read", remedy)
+    return Finding(Severity.NOTE, "iPhone HEIC files cannot be read", remedy)
 
 
 def _cameras() -> Finding:
@@ -118,10 +118,10 @@ def _cameras() -> Finding:
         for webcam in find_webcams()
     ]
     if found:
-        return Finding(Grade.OK, wording.listed(found))
+        return Finding(Severity.OK, wording.listed(found))
     permission = _CAMERA_PERMISSION.get(sys.platform, "join the 'video' group")
     remedy = f"Plug one in, close programs that use it, and {permission}. Or use --source phone."
-    return Finding(Grade.NOTE, "no webcam gives a picture", remedy)
+    return Finding(Severity.NOTE, "no webcam gives a picture", remedy)
 
 
 def _port(host: str, port: int | None) -> Finding:
@@ -129,11 +129,11 @@ def _port(host: str, port: int | None) -> Finding:
 
     try:
         with bind(host, DEFAULT_PORT if port is None else port) as bound:
-            return Finding(Grade.OK, f"{bound.getsockname()[1]} is free")
+            return Finding(Severity.OK, f"{bound.getsockname()[1]} is free")
     except PortError as error:
         if port is None and isinstance(error, PortTaken):
-            return Finding(Grade.NOTE, f"{DEFAULT_PORT} is in use, so `play` will take the next")
-        return Finding(Grade.PROBLEM, str(error))
+            return Finding(Severity.NOTE, f"{DEFAULT_PORT} is in use, so `play` will take the next")
+        return Finding(Severity.PROBLEM, str(error))
 
 
 def _network(host: str) -> Finding:
@@ -141,9 +141,9 @@ def _network(host: str) -> Finding:
 
     if addresses := lan_addresses(host):
         remedy = "If a phone cannot connect: allow Python in the firewall, and avoid guest Wi-Fi."
-        return Finding(Grade.OK, f"this computer is at {wording.listed(addresses)}", remedy)
+        return Finding(Severity.OK, f"this computer is at {wording.listed(addresses)}", remedy)
     remedy = "For a phone or tablet, join a Wi-Fi or the phone's hotspot. It needs no internet."
-    return Finding(Grade.NOTE, "no other device can reach this computer", remedy)
+    return Finding(Severity.NOTE, "no other device can reach this computer", remedy)
 
 
 def _folder(home: Home) -> Finding:
@@ -153,29 +153,29 @@ def _folder(home: Home) -> Finding:
             trial.write(b"\0")
             trial.flush()
     except AlreadyRunning as other:
-        return Finding(Grade.NOTE, str(other))
+        return Finding(Severity.NOTE, str(other))
     except OSError as error:
         fact = f"{home.path} cannot be written to: {error.strerror}"
-        return Finding(Grade.PROBLEM, fact, f"Allow writing there, free some space, {elsewhere}")
+        return Finding(Severity.PROBLEM, fact, f"Allow writing there, free some space, {elsewhere}")
     free = shutil.disk_usage(home.path).free
     fact = f"{home.path}, with {free / 1e6:,.0f} MB free"
     if free < _LOW_DISK_BYTES:
-        return Finding(Grade.NOTE, fact, f"Free some space, {elsewhere}")
-    return Finding(Grade.OK, fact)
+        return Finding(Severity.NOTE, fact, f"Free some space, {elsewhere}")
+    return Finding(Severity.OK, fact)
 
 
 def _games() -> Finding:
     with inputs.saved_games() as store:
         store.check()
-        return Finding(Grade.OK, f"{wording.counted(store.count(), 'game')} saved")
+        return Finding(Severity.OK, f"{wording.counted(store.count(), 'game')} saved")
 
 
 def _profile() -> Finding:
     if inputs.saved_profile() is None:
-        return Finding(Grade.OK, "none; ordinary black and white stones need none")
-    return Finding(Grade.OK, "`play` will use the saved calibration")
+        return Finding(Severity.OK, "none; ordinary black and white stones need none")
+    return Finding(Severity.OK, "`play` will use the saved calibration")
 
 
 def _settings(home: Home) -> Finding:
     remembered = load_settings(home.settings).source is not None
-    return Finding(Grade.OK, f"{'a' if remembered else 'no'} source is remembered")
+    return Finding(Severity.OK, f"{'a' if remembered else 'no'} source is remembered")

@@ -11,10 +11,10 @@ from referee.judge import Illegal, Legal, Unsure, Verdict
 from referee.records import turn_to_json
 from referee.rules import Rules
 from scratchgo import inputs, wording
-from scratchgo.exits import Failure, Status
+from scratchgo.exits import ExitStatus, Failure
 from scratchgo.fouls import FOUL_NAMES
 from vision.files.errors import FileError
-from vision.files.kinds import Kind, kind_of, read_text_bytes
+from vision.files.kinds import FileKind, kind_of, read_text_bytes
 
 if TYPE_CHECKING:
     from vision.values import Image, Reading
@@ -74,8 +74,8 @@ def write_ruling(
     write_picture(path, picture)
 
 
-def _open(path: Path, kind: Kind, calibrated: bool) -> Exhibit:
-    if kind is Kind.TEXT:
+def _open(path: Path, kind: FileKind, calibrated: bool) -> Exhibit:
+    if kind is FileKind.TEXT:
         with inputs.parsing(path):
             boards = parse_diagrams(read_text_bytes(path))
         if len(boards) > 1:
@@ -87,12 +87,12 @@ def _open(path: Path, kind: Kind, calibrated: bool) -> Exhibit:
     image = read_photo(path)
     reading = inputs.photo_reader(calibrated).read(image)
     if isinstance(reading, NoBoard):
-        raise Failure(f"{path}: {reading.sentence}", Status.NO)
+        raise Failure(f"{path}: {reading.sentence}", ExitStatus.NO)
     return Exhibit(Board.from_rows(reading.rows), Photo(image, reading))
 
 
 def _turned(photo: Photo, like: Board) -> Exhibit:
-    from vision.orientation import aligned
+    from vision.grid.orientation import aligned
 
     reading = aligned(photo.reading, like.rows)
     return Exhibit(Board.from_rows(reading.rows), replace(photo, reading=reading))

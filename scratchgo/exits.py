@@ -3,7 +3,7 @@
 from enum import IntEnum
 
 
-class Status(IntEnum):
+class ExitStatus(IntEnum):
     """In rising order of gravity, so that the worst of several is their `max`."""
 
     DONE = 0
@@ -17,6 +17,6 @@ class Status(IntEnum):
 class Failure(Exception):
     """End the command with this message on standard error."""
 
-    def __init__(self, message: str, status: Status = Status.UNUSABLE) -> None:
+    def __init__(self, message: str, status: ExitStatus = ExitStatus.UNUSABLE) -> None:
         super().__init__(message)
         self.status = status

@@ -9,9 +9,9 @@ from table.choices import RuleChoices
 from table.pipeline import new_watcher
 from table.replay import replay_frames
 from table.values import Json
-from vision.classifier import Classifier
 from vision.files.errors import FileError
 from vision.files.videos import Video
+from vision.points.classifier import Classifier
 from vision.values import Corners, Frame, Observation, Rows, Sight
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from scratchgo import terminal
 from table.home import Home
 from table.settings import Preferences
-from vision.files.kinds import Kind, kind_of
+from vision.files.kinds import FileKind, kind_of
 from vision.files.photos import decode_photo, read_photo
 from vision.files.videos import Video
 from vision.live.grab import grab_frame
@@ -25,7 +25,7 @@ _OPENING_STONES = 80
 
 
 @dataclass(frozen=True, eq=False)
-class Still:
+class SourcePicture:
     """A picture, and what to call its source."""
 
     image: Image
@@ -36,17 +36,17 @@ class Still:
 
 def take_still(
     source: str | None, corners: Corners | None, home: Home, host: str, port: int | None
-) -> Still:
+) -> SourcePicture:
     """From the source given, else the last one used, else a webcam, else a phone."""
     source = source or Preferences(home.settings).settings.source or _default_source()
     if source == Phone.name:
-        return Still(_from_phone(home, host, port), "the phone", source)
+        return SourcePicture(_from_phone(home, host, port), "the phone", source)
     if is_webcam(source) or "://" in source:
         with terminal.progress("Waiting for the camera", None):
-            return Still(grab_frame(source), "the camera", source)
+            return SourcePicture(grab_frame(source), "the camera", source)
     path = Path(source)
-    is_video = kind_of(path) is Kind.VIDEO
-    return Still(_from_video(path, corners) if is_video else read_photo(path), source)
+    is_video = kind_of(path) is FileKind.VIDEO
+    return SourcePicture(_from_video(path, corners) if is_video else read_photo(path), source)
 
 
 def _default_source() -> str:

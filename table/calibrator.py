@@ -9,7 +9,7 @@ from calibration.calibrate import calibrate, learn
 from calibration.profile import Profile, ProfileError, load_profile, save_profile
 from table.errors import Refusal, Refused
 from table.trouble import DataFile, Fault, Trouble, diagnose
-from vision.classifier import Classifier
+from vision.points.classifier import Classifier
 from vision.values import Cell, Corners, Image, NoBoard, Reading
 
 

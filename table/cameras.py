@@ -11,7 +11,7 @@ from table.glimpse import preview_jpeg
 from table.settings import Preferences
 from table.values import Json
 from vision.live.phone import Phone
-from vision.live.source import Kind, Source, SourceError
+from vision.live.source import Source, SourceError, SourceKind
 from vision.live.sources import is_webcam, lasting_name, open_source
 from vision.live.webcams import find_webcams, first_webcam
 
@@ -37,7 +37,7 @@ class Cameras:
     @property
     def webcam_in_use(self) -> int | None:
         source = self._feed.source
-        return int(source.name) if source is not None and source.kind is Kind.WEBCAM else None
+        return int(source.name) if source is not None and source.kind is SourceKind.WEBCAM else None
 
     def watch(self, source: str | Source | None) -> None:
         """Raises `Refused`, and keeps the old source, if the new one is unusable."""
@@ -89,7 +89,11 @@ class Cameras:
     def _choose(self, text: str) -> None:
         source = self._feed.source
         # A webcam cannot be opened twice.
-        if source is None or source.name != text or source.kind not in (Kind.WEBCAM, Kind.PHONE):
+        if (
+            source is None
+            or source.name != text
+            or source.kind not in (SourceKind.WEBCAM, SourceKind.PHONE)
+        ):
             try:
                 self._switch(open_source(text))
             except SourceError as error:

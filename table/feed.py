@@ -4,7 +4,7 @@ import logging
 import threading
 from collections.abc import Callable
 
-from vision.live.source import Source, Status
+from vision.live.source import Source, SourceStatus
 from vision.values import Frame
 
 PULSE_SECONDS = 0.1
@@ -31,15 +31,19 @@ class Feed:
         self.source: Source | None = None
 
     @property
-    def status(self) -> Status:
+    def status(self) -> SourceStatus:
         source = self.source
         if source is None:
-            return Status.NONE
+            return SourceStatus.NONE
         if "camera" in self._failing:
-            return Status.FAILED
+            return SourceStatus.FAILED
         status = source.status
         # Whoever is told that the film is over must find its result final.
-        return Status.LIVE if status is Status.ENDED and self._ended is not source else status
+        return (
+            SourceStatus.LIVE
+            if status is SourceStatus.ENDED and self._ended is not source
+            else status
+        )
 
     def switch(self, source: Source) -> None:
         with self._lock:
@@ -89,7 +93,7 @@ class Feed:
             return False
         if frame is not None:
             self._see(frame)
-        elif source.status is Status.ENDED and self._ended is not source:
+        elif source.status is SourceStatus.ENDED and self._ended is not source:
             self._end_input()
             self._ended = source
         return frame is not None

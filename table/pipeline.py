@@ -5,7 +5,7 @@ from typing import Protocol
 from calibration.profile import Profile
 from referee.board import Board
 from referee.follower import Follower, Phase, Step
-from vision.classifier import Classifier
+from vision.points.classifier import Classifier
 from vision.values import Corners, Frame, Observation, Rows, Sight
 from vision.watcher import Watcher
 

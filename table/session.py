@@ -16,14 +16,14 @@ from table.snapshot import Publisher
 from table.values import Json
 from table.views.answers import scoreboard
 from vision.files.photos import encode_jpeg
-from vision.live.source import Status
+from vision.live.source import SourceStatus
 from vision.overlay import straightened
 from vision.values import Frame, Observation, Rows
 
 RETRY_SECONDS = 5.0
 """How often moves that could not be saved are tried again."""
 
-_FLOWING = (Status.LIVE, Status.LAGGING, Status.FROZEN)
+_FLOWING = (SourceStatus.LIVE, SourceStatus.LAGGING, SourceStatus.FROZEN)
 """States in which frames come, and carry the time."""
 
 _CLOCK: Json = {"clock": True}
@@ -77,14 +77,14 @@ class Session:
         with self._lock:
             self._clock.run()
 
-    def pulse(self, status: Status) -> None:
+    def pulse(self, status: SourceStatus) -> None:
         """Keep time when no frames do: between photos, and in a game with no camera."""
         with self.keeper() as keeper:
             now = time.monotonic()
             elapsed, self._pulsed_at = now - self._pulsed_at, now
             if status not in _FLOWING:
                 self._clock.run(elapsed)
-            if status is Status.PHOTOS or keeper.by_hand:
+            if status is SourceStatus.PHOTOS or keeper.by_hand:
                 keeper.commit(keeper.follower.tick(self._clock.now), _CLOCK)
             if now - self._retried_at > RETRY_SECONDS:
                 self._retried_at = now

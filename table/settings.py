@@ -5,8 +5,8 @@ import threading
 from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 
+from storage.atomic import write_atomically
 from table.trouble import DataFile, Fault, Trouble, TroubleError, diagnose
-from vision.files.atomic import write_atomically
 
 FORMAT = 1
 

@@ -25,7 +25,7 @@ from table.values import Json
 from table.views import answers
 from table.views.camera import camera_json, picture_json
 from vision.geometry import resized
-from vision.live.source import Kind, Source
+from vision.live.source import Source, SourceKind
 from vision.values import Frame, Image, Sight
 
 __all__ = ["Snapshot", "Table"]
@@ -208,7 +208,7 @@ class Table:
 
     def _camera(self) -> Json:
         source, busy = self._feed.source, self._eye.calibrator.busy
-        kind = Kind.NONE if source is None else source.kind
+        kind = SourceKind.NONE if source is None else source.kind
         return camera_json(kind, self._feed.status, self._eye.glimpse, calibrating=busy)
 
     def _show(self) -> None:
@@ -217,7 +217,7 @@ class Table:
             camera = self._camera()
             trouble = [{"code": each.code, "file": each.file} for each in self.troubles()]
             view = asdict(self._preferences.settings.view)
-            demo = camera["kind"] is Kind.DEMO
+            demo = camera["kind"] is SourceKind.DEMO
             self._publisher.update(
                 {"camera": camera, "trouble": trouble, "view": view, "demo": demo}
             )

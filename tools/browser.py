@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from playwright.sync_api import Browser, BrowserContext, Playwright
 
-from vision.live.source import Kind, Status
+from vision.live.source import SourceKind, SourceStatus
 
 OTHER_HOST = "board.local"
 """Our own server under another name. 127.0.0.1 would count as the laptop, and as secure."""
@@ -55,11 +55,11 @@ def new_device(
 class IdleCamera:
     """A source that only has a status, for a table that is handed its frames directly."""
 
-    kind = Kind.STREAM
+    kind = SourceKind.STREAM
     name = "idle"
 
     def __init__(self) -> None:
-        self.status = Status.LIVE
+        self.status = SourceStatus.LIVE
         self._stopped = threading.Event()
 
     def take(self, timeout: float) -> None:

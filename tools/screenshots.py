@@ -21,7 +21,7 @@ from scratchgo.demo_game import demo_boards
 from table.table import Table
 from tools import browser as screens
 from tools.browser import OTHER_HOST, IdleCamera, Screen, launch, new_device
-from vision.live.source import Status
+from vision.live.source import SourceStatus
 from vision.render.photo import render_photo
 from vision.values import Frame, Rows
 from webui.keys import Role
@@ -42,7 +42,7 @@ SETTLE_MS = 700
 
 
 @dataclass(frozen=True)
-class Shot:
+class Screenshot:
     name: str
     path: str = "/"
     taps: tuple[str, ...] = ()
@@ -65,70 +65,70 @@ def _say(table: Table, kind: str, **fields: object) -> None:
     table.command({"type": kind, "revision": table.snapshot().revision, **fields})
 
 
-def an_evening(table: Table) -> Iterator[Shot]:
+def an_evening(table: Table) -> Iterator[Screenshot]:
     """Plays a game, pausing at each thing worth seeing."""
     boards = demo_boards()
     camera = IdleCamera()
-    yield Shot("no-camera")
-    yield Shot("no-games", "/games")
-    yield Shot("connect", "/connect", ("#causes summary",))
-    yield Shot("rules", "/rules")
-    yield Shot("camera-warning", "/camera")
-    yield Shot("key-needed", "/calibrate", role=Role.SPECTATOR)
-    yield Shot("not-found", "/nowhere")
+    yield Screenshot("no-camera")
+    yield Screenshot("no-games", "/games")
+    yield Screenshot("connect", "/connect", ("#causes summary",))
+    yield Screenshot("rules", "/rules")
+    yield Screenshot("camera-warning", "/camera")
+    yield Screenshot("key-needed", "/calibrate", role=Role.SPECTATOR)
+    yield Screenshot("not-found", "/nowhere")
     table.watch(camera)
     table.see(Frame(render_photo(boards[0]).image[:300, :400], 0.0, is_photo=True))
-    yield Shot("aiming")
+    yield Screenshot("aiming")
     _show(table, boards[0], A9="X")
-    yield Shot("bad-opening")
+    yield Screenshot("bad-opening")
     _show(table, boards[0])
-    yield Shot("opening")
-    yield Shot("menu", taps=("#open-menu",))
-    yield Shot("new-game", taps=("#open-menu", "#game-menu button", "dialog form summary"))
-    yield Shot("connected", "/connect")
-    yield Shot("calibrate", "/calibrate")
+    yield Screenshot("opening")
+    yield Screenshot("menu", taps=("#open-menu",))
+    yield Screenshot("new-game", taps=("#open-menu", "#game-menu button", "dialog form summary"))
+    yield Screenshot("connected", "/connect")
+    yield Screenshot("calibrate", "/calibrate")
     for rows in boards[1:7]:
         _show(table, rows)
-    yield Shot("captures-allowed", taps=("#call-actions [aria-pressed]",))
-    yield Shot(
+    yield Screenshot("captures-allowed", taps=("#call-actions [aria-pressed]",))
+    yield Screenshot(
         "enter-move", taps=("#open-menu", "#game-menu :nth-child(4)", "dialog [data-pick=G7]")
     )
     _show(table, boards[6], J9=".")
-    yield Shot("in-progress")
+    yield Screenshot("in-progress")
     _show(table, boards[6], E3=".", E4=".")
-    yield Shot("foul")
-    yield Shot("let-stand", taps=("#call-actions :first-child",))
-    yield Shot("camera-is-wrong", taps=("#call-actions :last-child", "dialog [data-pick=E3]"))
+    yield Screenshot("foul")
+    yield Screenshot("let-stand", taps=("#call-actions :first-child",))
+    yield Screenshot("camera-is-wrong", taps=("#call-actions :last-child", "dialog [data-pick=E3]"))
     _show(table, boards[6])
     _show(table, _after(_after(boards[6], 7, "J2 up 2"), 8, "J7 up 1"))
-    yield Shot("question")
+    yield Screenshot("question")
     _say(table, "take-back", number=7)
     for rows in boards[6:10]:
         _show(table, rows)
     _say(table, "take-back", number=9)
-    yield Shot("put-back")
+    yield Screenshot("put-back")
     for rows in boards[8:12]:
         _show(table, rows)
-    yield Shot("scoreboard")
-    yield Shot("photo-mode", "/photo")
+    yield Screenshot("scoreboard")
+    yield Screenshot("photo-mode", "/photo")
     game = table.snapshot().state["match"]["id"]
-    yield Shot("dispute", f"/games/{game}/moves/11")
-    yield Shot("dispute-group", f"/games/{game}/moves/8", ("#before [data-pick=A2]",))
-    camera.status = Status.UNPLUGGED
-    yield Shot("camera-lost")
-    camera.status = Status.LIVE
+    yield Screenshot("dispute", f"/games/{game}/moves/11")
+    yield Screenshot("dispute-group", f"/games/{game}/moves/8", ("#before [data-pick=A2]",))
+    camera.status = SourceStatus.UNPLUGGED
+    yield Screenshot("camera-lost")
+    camera.status = SourceStatus.LIVE
     _show(table, _after(boards[11], 12, "B4 up 2"))
-    yield Shot("provisional")
+    yield Screenshot("provisional")
     _show(table, boards[12])
-    yield Shot("result")
-    yield Shot("game", f"/games/{game}")
+    yield Screenshot("result")
+    yield Screenshot("game", f"/games/{game}")
     _say(table, "new-game", mode="by-hand")
-    yield Shot("games", "/games")
-    yield Shot("camera", "/camera", secure=True)
+    yield Screenshot("games", "/games")
+    yield Screenshot("camera", "/camera", secure=True)
 
 
 def take(
-    browser: Browser, server: Server, shot: Shot, screen: Screen, language: str, file: Path
+    browser: Browser, server: Server, shot: Screenshot, screen: Screen, language: str, file: Path
 ) -> None:
     with new_device(browser, screen, language) as device:
         key = server.link(shot.role).partition("?")[2]

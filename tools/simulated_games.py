@@ -61,7 +61,7 @@ _A_WHILE = 5.0
 
 
 @dataclass(frozen=True, slots=True)
-class Shot:
+class SimulatedView:
     board: Board
     seconds: float
     truth: Game | None = None
@@ -71,7 +71,7 @@ class Shot:
 @dataclass(frozen=True, slots=True)
 class SimulatedGame:
     habits: frozenset[Habit]
-    shots: tuple[Shot, ...]
+    shots: tuple[SimulatedView, ...]
     truth: Game
 
 
@@ -93,7 +93,7 @@ class _Table:
     rng: random.Random
     habits: frozenset[Habit]
     game: Game
-    shots: list[Shot] = field(default_factory=list)
+    shots: list[SimulatedView] = field(default_factory=list)
     hidden: Mask = 0
     unseen: bool = False
     """The last finished move was never still for long enough to be seen."""
@@ -199,7 +199,9 @@ class _Table:
 
     def _add(self, board: Board, doubt: Mask, seconds: float, truth: Game | None) -> None:
         doubt |= self.hidden
-        self.shots.append(Shot(replace(board.without(doubt), unknown=doubt), seconds, truth))
+        self.shots.append(
+            SimulatedView(replace(board.without(doubt), unknown=doubt), seconds, truth)
+        )
 
     def _does(self, habit: Habit) -> bool:
         return habit in self.habits and self.rng.random() < _CHANCE_EACH_MOVE[habit]

@@ -4,12 +4,14 @@ from functools import cached_property
 
 import numpy as np
 
-from vision import doubts, finder, geometry
-from vision.classifier import Classifier, default_call
+from vision import geometry
+from vision.grid import finder
+from vision.grid.orientation import aligned, resembles, upright
 from vision.net import Net
-from vision.orientation import aligned, resembles, upright
+from vision.points import doubts
+from vision.points.classifier import Classifier, default_call
+from vision.points.measurement import INNER, Feature, Measurement, look
 from vision.values import Corners, Image, NoBoard, Reading, Rows
-from vision.view import INNER, Feature, View, look
 
 _BEYOND_DOUBT = 0.96
 """A board with a point less likely than this is looked at again from all sides."""
@@ -70,7 +72,7 @@ class Reader:
         larger = found in (NoBoard.SIZE_13, NoBoard.SIZE_19, NoBoard.TOO_LARGE)
         return tracked if tracked and (larger or tracked.covered) else found
 
-    def _reading(self, image: Image, view: View) -> Reading:
+    def _reading(self, image: Image, view: Measurement) -> Reading:
         size = view.size
         marks, chances = default_call(view.features.reshape(size**2, -1))
         doubtful = (chances < _BEYOND_DOUBT) | (marks == "?") | view.crooked.ravel()

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from vision.classifier import Classifier
-from vision.orientation import aligned, resembles, upright
+from vision.grid.orientation import aligned, resembles, upright
+from vision.points.classifier import Classifier
 from vision.reader import Reader
 from vision.stillness import Glance, differ
 from vision.values import Corners, Floats, Frame, NoBoard, Observation, Reading, Rows, Sight

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TypeVar
 
-from vision.files.atomic import write_atomically
+from storage.atomic import write_atomically
 from webui.certificate import Certificate
 from webui.keys import Keys
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from scratchgo import inputs, options, terminal, wording
-from scratchgo.exits import Failure, Status
+from scratchgo.exits import ExitStatus, Failure
 from table.home import Home
 from table.settings import Preferences
 from vision.files.errors import FileError, naming
@@ -60,7 +60,7 @@ def calibrate(
         if as_json:
             nothing = dict.fromkeys(("board", "corners", "profile", "overlay"))
             terminal.emit({**nothing, "reason": found.sentence, "advice": [], "learned": False})
-        raise Failure(f"{still.name}: {found.sentence}. {_HINT}", Status.NO)
+        raise Failure(f"{still.name}: {found.sentence}. {_HINT}", ExitStatus.NO)
 
     overlay = overlay or home.path / "calibration.jpg"
     if source is not None and overlay.resolve() == Path(source).resolve():

@@ -3,13 +3,13 @@
 import typer
 
 from scratchgo import options, terminal, wording
-from scratchgo.checks import Grade, run_checks
-from scratchgo.exits import Status
+from scratchgo.checks import Severity, run_checks
+from scratchgo.exits import ExitStatus
 from table.home import Home
 
 EXAMPLES = ("doctor", "doctor --port 9000")
 
-_COLOURS = {Grade.OK: "green", Grade.NOTE: "yellow", Grade.PROBLEM: "red"}
+_COLOURS = {Severity.OK: "green", Severity.NOTE: "yellow", Severity.PROBLEM: "red"}
 
 
 def doctor(host: options.Host = options.WHOLE_NETWORK, port: options.Port = None) -> None:
@@ -19,8 +19,8 @@ def doctor(host: options.Host = options.WHOLE_NETWORK, port: options.Port = None
         terminal.say(f"{finding.grade:8}{subject:13}{finding.fact}", _COLOURS[finding.grade])
         if finding.remedy:
             terminal.say(f"{'':21}{finding.remedy}")
-        problems += finding.grade is Grade.PROBLEM
+        problems += finding.grade is Severity.PROBLEM
     if problems:
         terminal.say(f"\n{wording.counted(problems, 'problem')} to mend.", bold=True)
-        raise typer.Exit(Status.NO)
+        raise typer.Exit(ExitStatus.NO)
     terminal.say("\nReady to play.", bold=True)

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from scratchgo import inputs
-from scratchgo.exits import Failure, Status
+from scratchgo.exits import ExitStatus, Failure
 from table.errors import Refused
 from table.export import export_game
 from table.store import MAX_ID
@@ -43,7 +43,7 @@ def export(
             if refusal.code != "not-found":
                 raise
             message = f"there is no saved game {game_id}. `scratchgo games` lists them."
-            raise Failure(message, Status.NO) from refusal
+            raise Failure(message, ExitStatus.NO) from refusal
     # As bytes: both formats are UTF-8, whatever the console's encoding is.
     data = (text.rstrip("\n") + "\n").encode()
     if output is None:

@@ -12,7 +12,7 @@ from referee.records import turn_to_json, verdict_to_json
 from referee.rules import LAST_MOVE, Rules
 from scratchgo import fouls, options, terminal, wording
 from scratchgo.exhibits import Exhibit, open_exhibits, write_ruling
-from scratchgo.exits import Failure, Status
+from scratchgo.exits import ExitStatus, Failure
 
 EXAMPLES = (
     "judge before.jpg after.jpg --move 7",
@@ -51,7 +51,7 @@ def judge(
     try:
         before, after = open_exhibits(before_path, after_path, calibrated)
     except Failure as failure:
-        if as_json and failure.status is Status.NO:
+        if as_json and failure.status is ExitStatus.NO:
             terminal.emit({"verdict": "unsure", "points": [], "message": str(failure)})
         raise
     verdict = _rule(before, after, move, rules)
@@ -61,7 +61,7 @@ def judge(
         _print(before, after, verdict, rules)
     if picture is not None:
         write_ruling(picture, before, after, verdict, rules)
-    raise typer.Exit(Status.NO if isinstance(verdict, Illegal) else Status.DONE)
+    raise typer.Exit(ExitStatus.NO if isinstance(verdict, Illegal) else ExitStatus.DONE)
 
 
 def _rule(before: Exhibit, after: Exhibit, number: int, rules: Rules) -> Verdict:

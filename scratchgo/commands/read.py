@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from scratchgo import inputs, options, terminal, wording
-from scratchgo.exits import Status
+from scratchgo.exits import ExitStatus
 from vision.files.errors import FileError
 
 if TYPE_CHECKING:
@@ -74,7 +74,7 @@ class _Report:
     """Prints one result a photo, and remembers the worst."""
 
     def __init__(self, as_json: bool) -> None:
-        self.status = Status.DONE
+        self.status = ExitStatus.DONE
         self._as_json = as_json
         self._overlays: set[str] = set()
 
@@ -92,7 +92,7 @@ class _Report:
             terminal.warn(f"{name}: a stone lies between points at a ?. Straighten it.")
 
     def no_board(self, name: str, reason: str) -> None:
-        self.status = max(self.status, Status.NO)
+        self.status = max(self.status, ExitStatus.NO)
         if self._as_json:
             self._emit_nothing(name, reason)
         else:
@@ -104,7 +104,7 @@ class _Report:
             self._emit_nothing(name, error.cause)
 
     def complain(self, message: str) -> None:
-        self.status = Status.UNUSABLE
+        self.status = ExitStatus.UNUSABLE
         terminal.complain(message)
 
     def overlay_path(self, folder: Path, name: str) -> Path:

@@ -8,14 +8,14 @@ import typer
 
 from referee.diagrams import decode_text, parse_diagrams
 from scratchgo import inputs, options, terminal, wording
-from scratchgo.exits import Failure, Status
+from scratchgo.exits import ExitStatus, Failure
 from scratchgo.fouls import FOUL_NAMES
 from table.choices import RuleChoices
 from table.export import ExportError, read_export
 from table.replay import replay_boards
 from table.values import Json
 from vision.files.errors import FileError
-from vision.files.kinds import Kind, kind_of, read_text_bytes
+from vision.files.kinds import FileKind, kind_of, read_text_bytes
 
 EXAMPLES = ("replay game.mp4", "replay photos --komi 0.5", "replay game.json --json")
 
@@ -41,13 +41,13 @@ def replay(
     """Referee a recorded game, asking nothing. It is not added to the saved games."""
     rules = options.rule_choices(komi, gaps, groups)
     kind = kind_of(path)
-    if kind is Kind.TEXT:
+    if kind is FileKind.TEXT:
         games = _games_in_text(path, rules)
     else:
         games = _games_in_pictures(path, kind, rules, calibrated)
     if not games:
         opening = "40 black and 40 white stones with the centre empty"
-        raise Failure(f"{path}: no game was found. One starts from {opening}.", Status.NO)
+        raise Failure(f"{path}: no game was found. One starts from {opening}.", ExitStatus.NO)
     for number, game in enumerate(games, start=1):
         if as_json:
             terminal.emit(game)
@@ -66,13 +66,15 @@ def _games_in_text(path: Path, rules: RuleChoices) -> list[Json]:
         raise FileError(path, str(error)) from error
 
 
-def _games_in_pictures(path: Path, kind: Kind, rules: RuleChoices, calibrated: bool) -> list[Json]:
+def _games_in_pictures(
+    path: Path, kind: FileKind, rules: RuleChoices, calibrated: bool
+) -> list[Json]:
     from scratchgo.recordings import games_in_photos, games_in_video
 
     profile = inputs.chosen_profile(calibrated)
-    if kind is Kind.VIDEO:
+    if kind is FileKind.VIDEO:
         return games_in_video(path, rules, profile)
-    photos = inputs.photos_in(path) if kind is Kind.FOLDER else (path,)
+    photos = inputs.photos_in(path) if kind is FileKind.FOLDER else (path,)
     return games_in_photos(path, photos, rules, profile)
 
 

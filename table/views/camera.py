@@ -5,13 +5,15 @@ from referee.records import point_names
 from table.glimpse import Glimpse
 from table.values import Json
 from vision.geometry import all_points, grid_from, project
-from vision.live.source import Kind, Status
+from vision.live.source import SourceKind, SourceStatus
 from vision.values import Corners
 
 _LINES = 9
 
 
-def camera_json(kind: Kind, status: Status, glimpse: Glimpse, *, calibrating: bool) -> Json:
+def camera_json(
+    kind: SourceKind, status: SourceStatus, glimpse: Glimpse, *, calibrating: bool
+) -> Json:
     still = glimpse.still
     return {
         "kind": kind,

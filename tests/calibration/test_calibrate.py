@@ -3,9 +3,9 @@ import pytest
 
 from calibration.calibrate import calibrate, learn
 from tests.vision.scenes import EMPTY, LATE, OPENING, coloured, photo
+from vision.points.measurement import Feature
 from vision.reader import Reader
 from vision.values import NoBoard
-from vision.view import Feature
 
 
 @pytest.mark.parametrize("rows", [OPENING, EMPTY], ids=["opening", "empty"])

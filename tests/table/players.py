@@ -7,8 +7,8 @@ import numpy as np
 
 from referee.board import Board, Point
 from table.table import Table
+from vision.points.measurement import Feature
 from vision.values import Frame, NoBoard, Observation, Reading, Sight
-from vision.view import Feature
 
 CASES = Path(__file__).parents[1] / "referee" / "cases"
 GAMES = [json.loads(line) for line in (CASES / "games.jsonl").read_text().splitlines()]

@@ -6,8 +6,8 @@ import pytest
 from calibration.profile import load_profile
 from table.errors import Refused
 from table.table import Table
-from tests.live.waiting import eventually
 from tests.table.players import BOARDS
+from tests.vision.live.waiting import eventually
 from vision.files.photos import write_picture
 from vision.render.photo import render_photo
 

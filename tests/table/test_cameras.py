@@ -5,8 +5,8 @@ import pytest
 from table import cameras
 from table.errors import Refused
 from table.table import Table
-from tests.live.waiting import eventually
 from tests.table.players import BOARDS, PLAIN, ScriptedWatcher, changed, essence, picture
+from tests.vision.live.waiting import eventually
 from tools.mjpeg_camera import MjpegCamera
 from vision.live import capture
 from vision.live.playback import Playback

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 from referee.opening import random_opening
 from table.calibrator import Calibrator
 from table.errors import Refused
-from tests.live.waiting import eventually
 from tests.table.players import BOARDS, MOVES, PLAIN, Players, changed, essence, picture
+from tests.vision.live.waiting import eventually
 
 NAMES = {"black": "<b>]\\'", "white": "白組"}
 STONE_ADDED = changed(BOARDS[2], E5="X")

@@ -7,12 +7,12 @@ import numpy as np
 from rich.progress import track
 
 from tools.training.samples import random_recipe
-from vision.classifier import Marks, Model, evidence, fit_model
 from vision.geometry import all_points
 from vision.net import Net
+from vision.points.classifier import Marks, Model, evidence, fit_model
+from vision.points.measurement import look
 from vision.render.scene import random_scene
 from vision.values import Floats
-from vision.view import look
 
 _STREAM = 2
 

@@ -7,7 +7,7 @@ from itertools import islice
 from pathlib import Path
 
 from vision.files.errors import FileError, TooLarge, naming
-from vision.files.kinds import Kind, require
+from vision.files.kinds import FileKind, require
 from vision.files.limits import MAX_FOLDER_ENTRIES
 
 
@@ -32,7 +32,7 @@ def list_photos(folder: Path) -> Listing:
             # Android keeps deleted photos, whole, under hidden names.
             if path.name.startswith("."):
                 raise FileError(path, "this is a hidden file")
-            require(path, Kind.PHOTO)
+            require(path, FileKind.PHOTO)
             photos.append(path)
         except FileError as stray:
             strays.append(stray)

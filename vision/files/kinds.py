@@ -13,7 +13,7 @@ HEAD_BYTES = 1024
 """Enough for every signature, and to tell text from noise."""
 
 
-class Kind(StrEnum):
+class FileKind(StrEnum):
     """What a path holds."""
 
     PHOTO = "photo"
@@ -61,12 +61,12 @@ def photo_format(head: bytes) -> str | None:
     return _first_match(_PHOTO_SIGNATURES, head)
 
 
-def kind_of(path: Path) -> Kind:
+def kind_of(path: Path) -> FileKind:
     """What the path holds. Raises FileError if it is missing, empty or of no kind we read."""
     with naming(path):
         mode = path.stat().st_mode
         if stat.S_ISDIR(mode):
-            return Kind.FOLDER
+            return FileKind.FOLDER
         # Opening a pipe or a device could wait for ever.
         if not stat.S_ISREG(mode):
             raise Unsupported(path, "this is not an ordinary file")
@@ -77,15 +77,15 @@ def kind_of(path: Path) -> Kind:
     if foreign := _first_match(_FOREIGN_SIGNATURES, head):
         raise Unsupported(path, f"this is {foreign}, which we cannot read")
     if photo_format(head):
-        return Kind.PHOTO
+        return FileKind.PHOTO
     if any(re.match(signature, head, re.DOTALL) for signature in _VIDEO_SIGNATURES):
-        return Kind.VIDEO
+        return FileKind.VIDEO
     if _is_text(head):
-        return Kind.TEXT
+        return FileKind.TEXT
     raise Unsupported(path, "this is not a photo, a video or a text file")
 
 
-def require(path: Path, wanted: Kind) -> None:
+def require(path: Path, wanted: FileKind) -> None:
     """Raise FileError unless the path holds the wanted kind."""
     kind = kind_of(path)
     if kind is not wanted:

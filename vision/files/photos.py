@@ -15,7 +15,7 @@ import PIL.Image
 from PIL.Image import Transpose
 
 from vision.files.errors import FileError, TooLarge, Unsupported, naming
-from vision.files.kinds import HEAD_BYTES, Kind, photo_format, require
+from vision.files.kinds import HEAD_BYTES, FileKind, photo_format, require
 from vision.files.limits import MAX_JPEG_PIXELS, MAX_PHOTO_BYTES, MAX_PIXELS, MAX_SIDE
 from vision.values import Image
 
@@ -44,7 +44,7 @@ _HEIC_ADVICE = (
 
 def read_photo(path: Path) -> Image:
     """The photo in a file, upright and at full size. Raises FileError."""
-    require(path, Kind.PHOTO)
+    require(path, FileKind.PHOTO)
     with naming(path), path.open("rb") as file:
         if path.stat().st_size > MAX_PHOTO_BYTES:
             raise TooLarge(path, f"the file is over the limit of {MAX_PHOTO_BYTES / 1e6:g} MB")

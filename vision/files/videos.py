@@ -9,7 +9,7 @@ import cv2
 
 from vision.files.containers import is_cut_short
 from vision.files.errors import FileError, TooLarge, naming
-from vision.files.kinds import Kind, require
+from vision.files.kinds import FileKind, require
 from vision.files.limits import MAX_FRAME_RATE, MAX_VIDEO_PIXELS
 from vision.values import Frame, Image
 
@@ -33,7 +33,7 @@ class Video:
     """An open video file. Raises FileError if it is missing, cut, foreign or past a limit."""
 
     def __init__(self, path: Path) -> None:
-        require(path, Kind.VIDEO)
+        require(path, FileKind.VIDEO)
         self._path = path
         with naming(path), path.open("rb") as file:
             if is_cut_short(file):

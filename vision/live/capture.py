@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from vision.live.slot import Slot
-from vision.live.source import Kind, Status
+from vision.live.source import SourceKind, SourceStatus
 from vision.live.watchdog import Watchdog
 from vision.values import Frame, Image
 
@@ -29,7 +29,7 @@ _log = logging.getLogger(__name__)
 
 
 class CannotConnect(Exception):
-    def __init__(self, status: Status) -> None:
+    def __init__(self, status: SourceStatus) -> None:
         super().__init__(status)
         self.status = status
 
@@ -51,16 +51,16 @@ class Connection(Protocol):
     def close(self) -> None: ...
 
 
-class Capture:
+class ThreadedSource:
     """A `Source` that never waits for its consumer. `connect` raises `CannotConnect`."""
 
-    def __init__(self, kind: Kind, name: str, connect: Callable[[], Connection]) -> None:
+    def __init__(self, kind: SourceKind, name: str, connect: Callable[[], Connection]) -> None:
         self.kind = kind
         self.name = name
         self._connect = connect
         self._slot = Slot()
         self._watchdog = Watchdog()
-        self._fault: Status | None = None
+        self._fault: SourceStatus | None = None
         self._started = time.monotonic()
         self._stopping = threading.Event()
         # A driver can block for ever, and that must not keep the program from ending.
@@ -68,14 +68,14 @@ class Capture:
         self._thread.start()
 
     @property
-    def status(self) -> Status:
+    def status(self) -> SourceStatus:
         now = time.monotonic()
         status = self._fault or self._watchdog.status(now)
         if status is not None:
             return status
         if now - self._started < PATIENCE_SECONDS:
-            return Status.CONNECTING
-        return Status.STALLED
+            return SourceStatus.CONNECTING
+        return SourceStatus.STALLED
 
     def take(self, timeout: float) -> Frame | None:
         return self._slot.take(timeout)
@@ -94,10 +94,10 @@ class Capture:
             except Exception:
                 # Drivers fail in ways that nobody has listed, and the next try may well work.
                 _log.debug("camera %s failed", self.name, exc_info=True)
-                self._fault = Status.FAILED
+                self._fault = SourceStatus.FAILED
             self._stopping.wait(RETRY_SECONDS)
 
-    def _read(self, connection: Connection) -> Status:
+    def _read(self, connection: Connection) -> SourceStatus:
         """Pass frames on until the connection is of no more use, and say why it is not."""
         self._watchdog.reconnected()
         passed_at: float | None = None
@@ -117,7 +117,7 @@ class Capture:
                 well_at = now
             elif now - well_at > REOPEN_SECONDS:
                 return self.status
-        if self.kind is not Kind.WEBCAM:
-            return Status.STALLED
+        if self.kind is not SourceKind.WEBCAM:
+            return SourceStatus.STALLED
         # Windows opens a webcam that another program holds, and then gives no picture.
-        return Status.BUSY if passed_at is None else Status.UNPLUGGED
+        return SourceStatus.BUSY if passed_at is None else SourceStatus.UNPLUGGED

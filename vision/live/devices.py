@@ -6,7 +6,7 @@ from typing import cast
 import cv2
 
 from vision.live.capture import CannotConnect, Shot
-from vision.live.source import Status
+from vision.live.source import SourceStatus
 from vision.values import Image
 
 WEBCAM_SIZE = (1280, 720)
@@ -48,7 +48,7 @@ def connect_webcam(number: int) -> Device:
     if not capture.isOpened():
         # Only Linux lets us see that a camera which will not open is there all the same.
         present = Path(f"/dev/video{number}").exists()
-        raise CannotConnect(Status.BUSY if present else Status.UNPLUGGED)
+        raise CannotConnect(SourceStatus.BUSY if present else SourceStatus.UNPLUGGED)
     capture.set(cv2.CAP_PROP_FRAME_WIDTH, WEBCAM_SIZE[0])
     capture.set(cv2.CAP_PROP_FRAME_HEIGHT, WEBCAM_SIZE[1])
     return Device(capture, stamped=False)
@@ -61,7 +61,7 @@ def connect_stream(url: str) -> Device:
     ]
     capture = cv2.VideoCapture(url, cv2.CAP_FFMPEG, timeouts)
     if not capture.isOpened():
-        raise CannotConnect(Status.UNREACHABLE)
+        raise CannotConnect(SourceStatus.UNREACHABLE)
     # Motion JPEG and bare H.264 over TCP carry no times: FFmpeg makes some up, 25 a second.
     is_bare = url.startswith("tcp:") or int(capture.get(cv2.CAP_PROP_FOURCC)) == _MOTION_JPEG
     return Device(capture, stamped=not is_bare)

@@ -2,7 +2,7 @@
 
 import time
 
-from vision.live.source import SourceError, Status
+from vision.live.source import SourceError, SourceStatus
 from vision.live.sources import open_source
 from vision.values import Image
 
@@ -13,10 +13,10 @@ GIVE_UP_SECONDS = 10.0
 """Some webcams take several seconds to give their first picture."""
 
 _CAUSES = {
-    Status.UNPLUGGED: "no such camera is plugged in",
-    Status.BUSY: "the camera is in use by another program, or we are not allowed to use it",
-    Status.UNREACHABLE: "no video stream answers at this address",
-    Status.FAILED: "the camera's driver failed",
+    SourceStatus.UNPLUGGED: "no such camera is plugged in",
+    SourceStatus.BUSY: "the camera is in use by another program, or we are not allowed to use it",
+    SourceStatus.UNREACHABLE: "no video stream answers at this address",
+    SourceStatus.FAILED: "the camera's driver failed",
 }
 
 

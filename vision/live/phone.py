@@ -4,7 +4,7 @@ import time
 from collections import deque
 
 from vision.live.slot import Slot
-from vision.live.source import Kind, Status
+from vision.live.source import SourceKind, SourceStatus
 from vision.live.watchdog import Watchdog
 from vision.values import Frame, Image
 
@@ -13,7 +13,7 @@ MAX_FRAMES_A_SECOND = 30
 
 
 class Phone:
-    kind = Kind.PHONE
+    kind = SourceKind.PHONE
     name = "phone"
 
     def __init__(self) -> None:
@@ -23,10 +23,10 @@ class Phone:
         self._arrivals: deque[float] = deque(maxlen=MAX_FRAMES_A_SECOND)
 
     @property
-    def status(self) -> Status:
+    def status(self) -> SourceStatus:
         if self._takes_photos:
-            return Status.PHOTOS
-        return self._watchdog.status(time.monotonic()) or Status.WAITING
+            return SourceStatus.PHOTOS
+        return self._watchdog.status(time.monotonic()) or SourceStatus.WAITING
 
     def push(self, image: Image) -> bool:
         """Offer a frame of the phone's stream. False means that it came too fast."""

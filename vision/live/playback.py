@@ -5,7 +5,7 @@ import time
 from collections.abc import Iterable, Iterator
 
 from vision.files.errors import FileError
-from vision.live.source import Kind, Status
+from vision.live.source import SourceKind, SourceStatus
 from vision.values import Frame
 
 
@@ -16,10 +16,12 @@ class Playback:
     catches up, where dropping frames could drop the one still moment between two moves.
     """
 
-    def __init__(self, frames: Iterable[Frame], name: str, kind: Kind = Kind.DEMO) -> None:
+    def __init__(
+        self, frames: Iterable[Frame], name: str, kind: SourceKind = SourceKind.DEMO
+    ) -> None:
         self.kind = kind
         self.name = name
-        self.status = Status.CONNECTING
+        self.status = SourceStatus.CONNECTING
         self._frames: Iterator[Frame] = iter(frames)
         self._next: Frame | None = None
         self._zero: float | None = None
@@ -45,15 +47,17 @@ class Playback:
         self._frames = iter(())
 
     def _decode(self) -> Frame | None:
-        if self.status in (Status.ENDED, Status.FAILED, Status.PHOTOS):
+        if self.status in (SourceStatus.ENDED, SourceStatus.FAILED, SourceStatus.PHOTOS):
             return None
         try:
             frame = next(self._frames, None)
         except FileError:
-            self.status = Status.FAILED
+            self.status = SourceStatus.FAILED
             return None
         if frame is not None:
-            self.status = Status.LIVE
+            self.status = SourceStatus.LIVE
         else:
-            self.status = Status.PHOTOS if self.kind is Kind.PHOTO else Status.ENDED
+            self.status = (
+                SourceStatus.PHOTOS if self.kind is SourceKind.PHOTO else SourceStatus.ENDED
+            )
         return frame

@@ -13,7 +13,7 @@ class SourceError(Exception):
     """A source cannot be used. The message names the source and the cause."""
 
 
-class Kind(StrEnum):
+class SourceKind(StrEnum):
     NONE = "none"
     WEBCAM = "webcam"
     STREAM = "stream"
@@ -23,7 +23,7 @@ class Kind(StrEnum):
     DEMO = "demo"
 
 
-class Status(StrEnum):
+class SourceStatus(StrEnum):
     NONE = "none"
     CONNECTING = "connecting"
     WAITING = "waiting"
@@ -48,13 +48,13 @@ class Status(StrEnum):
 
 _LOST = frozenset(
     {
-        Status.UNPLUGGED,
-        Status.BUSY,
-        Status.FROZEN,
-        Status.STALLED,
-        Status.LAGGING,
-        Status.UNREACHABLE,
-        Status.FAILED,
+        SourceStatus.UNPLUGGED,
+        SourceStatus.BUSY,
+        SourceStatus.FROZEN,
+        SourceStatus.STALLED,
+        SourceStatus.LAGGING,
+        SourceStatus.UNREACHABLE,
+        SourceStatus.FAILED,
     }
 )
 
@@ -63,14 +63,14 @@ class Source(Protocol):
     """Frames for one consumer. `status` and `stop` may be called from any thread."""
 
     @property
-    def kind(self) -> Kind: ...
+    def kind(self) -> SourceKind: ...
 
     @property
     def name(self) -> str:
         """What to show a person: never a password."""
 
     @property
-    def status(self) -> Status: ...
+    def status(self) -> SourceStatus: ...
 
     def take(self, timeout: float) -> Frame | None:
         """The next frame, or None if there is none within `timeout` seconds."""

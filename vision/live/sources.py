@@ -12,11 +12,11 @@ from vision.files import kinds
 from vision.files.errors import FileError
 from vision.files.photos import read_photo
 from vision.files.videos import Video
-from vision.live.capture import Capture
+from vision.live.capture import ThreadedSource
 from vision.live.devices import connect_stream, connect_webcam
 from vision.live.phone import Phone
 from vision.live.playback import Playback
-from vision.live.source import Kind, Source, SourceError
+from vision.live.source import Source, SourceError, SourceKind
 from vision.live.webcams import ask_permission
 from vision.values import Frame
 
@@ -48,7 +48,7 @@ def open_source(text: str) -> Source:
     if is_webcam(text):
         return _open_webcam(int(text))
     if "://" in text:
-        return Capture(Kind.STREAM, _stream_name(text), partial(connect_stream, text))
+        return ThreadedSource(SourceKind.STREAM, _stream_name(text), partial(connect_stream, text))
     try:
         return _open_file(Path(text))
     except FileError as error:
@@ -58,7 +58,7 @@ def open_source(text: str) -> Source:
 def _open_webcam(number: int) -> Source:
     if sys.platform == "darwin" and threading.current_thread() is threading.main_thread():
         ask_permission(number)
-    return Capture(Kind.WEBCAM, str(number), partial(connect_webcam, number))
+    return ThreadedSource(SourceKind.WEBCAM, str(number), partial(connect_webcam, number))
 
 
 def _stream_name(url: str) -> str:
@@ -78,10 +78,10 @@ def _stream_name(url: str) -> str:
 
 def _open_file(path: Path) -> Source:
     kind = kinds.kind_of(path)
-    if kind is kinds.Kind.PHOTO:
-        return Playback([Frame(read_photo(path), 0.0, is_photo=True)], path.name, Kind.PHOTO)
-    if kind is kinds.Kind.VIDEO:
-        return Playback(_frames_of(Video(path)), path.name, Kind.VIDEO)
+    if kind is kinds.FileKind.PHOTO:
+        return Playback([Frame(read_photo(path), 0.0, is_photo=True)], path.name, SourceKind.PHOTO)
+    if kind is kinds.FileKind.VIDEO:
+        return Playback(_frames_of(Video(path)), path.name, SourceKind.VIDEO)
     raise SourceError(f"{path}: this is not a video or a photo. `scratchgo replay` may read it")
 
 

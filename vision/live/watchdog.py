@@ -5,7 +5,7 @@ import zlib
 from collections import deque
 from itertools import pairwise
 
-from vision.live.source import Status
+from vision.live.source import SourceStatus
 from vision.values import Image
 
 STALLED_SECONDS = 2.0
@@ -58,18 +58,18 @@ class Watchdog:
         with self._lock:
             self._least_delay, self._behind = None, 0.0
 
-    def status(self, now: float) -> Status | None:
+    def status(self, now: float) -> SourceStatus | None:
         """The camera's state, or None before its first frame."""
         with self._lock:
             if not self._arrivals:
                 return None
             if now - self._arrivals[-1] > STALLED_SECONDS:
-                return Status.STALLED
+                return SourceStatus.STALLED
             if self._is_frozen():
-                return Status.FROZEN
+                return SourceStatus.FROZEN
             if self._behind > BEHIND_SECONDS or self._is_slow(now):
-                return Status.LAGGING
-            return Status.LIVE
+                return SourceStatus.LAGGING
+            return SourceStatus.LIVE
 
     def is_stuck(self) -> bool:
         """Whether it is frozen or behind. Opening it afresh may cure that, but not slowness."""

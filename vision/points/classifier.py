@@ -8,8 +8,8 @@ from importlib.resources import files
 import numpy as np
 from numpy.typing import NDArray
 
+from vision.points.measurement import Feature
 from vision.values import Floats
-from vision.view import Feature
 
 Marks = NDArray[np.str_]
 

@@ -1,7 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.room import (
+from tests.table.players import changed
+from tests.webui.browser.room import (
     BOARDS,
     after,
     dialog,
@@ -12,8 +13,7 @@ from tests.browser.room import (
     press,
     tap,
 )
-from tests.table.players import changed
-from vision.live.source import Status
+from vision.live.source import SourceStatus
 from webui.keys import Role
 
 COUNT_SOUNDS = """
@@ -158,7 +158,7 @@ def test_a_game_can_start_from_the_board_as_it_stands(room):
 def test_all_three_kinds_of_move_can_be_entered_with_no_camera(room):
     held = {"black": 8, "white": 8}
     room.players.say("start-here", mode="by-hand", board=BOARDS[6], number=7, prisoners=held)
-    room.camera.status = Status.UNPLUGGED
+    room.camera.status = SourceStatus.UNPLUGGED
     page = room.open()
 
     tap(page.locator("#stage"), "J8")
@@ -230,10 +230,10 @@ def test_moves_and_fouls_sound_different_and_can_be_muted(room):
 def test_a_lost_camera_never_leaves_the_score_looking_live(room):
     room.players.show(*BOARDS[:3])
     page = room.open(role=Role.SPECTATOR)
-    room.camera.status = Status.UNPLUGGED
+    room.camera.status = SourceStatus.UNPLUGGED
     expect(page.get_by_role("alert")).to_contain_text("The camera is unplugged")
     expect(page.locator(".flag")).to_have_text(["Not live", "Not live"])
-    room.camera.status = Status.LIVE
+    room.camera.status = SourceStatus.LIVE
     expect(page.locator(".flag")).to_have_text(["To move", ""])
     room.players.show(None)
     expect(page.get_by_role("alert")).to_contain_text("The camera cannot see the board")

@@ -4,10 +4,10 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.browser.room import BOARDS, after, dialog, expect_call, expect_score
 from tests.table.players import changed
+from tests.webui.browser.room import BOARDS, after, dialog, expect_call, expect_score
 from tools.browser import DESKTOP, PHONE, PHONE_SIDEWAYS, PROJECTOR, TABLET, TABLET_UPRIGHT, Screen
-from vision.live.source import Status
+from vision.live.source import SourceStatus
 
 TOUCH_PX = 44
 POINT_ON_A_PHONE_PX = 32
@@ -52,10 +52,10 @@ def scoreboard_states(room, page):
     yield showing("waiting")
     players.show(*BOARDS[:7])
     yield showing("turn")
-    room.camera.status = Status.UNPLUGGED
+    room.camera.status = SourceStatus.UNPLUGGED
     expect(page.locator(".alarm")).to_be_visible()
     yield "camera lost"
-    room.camera.status = Status.LIVE
+    room.camera.status = SourceStatus.LIVE
     expect(page.locator(".alarm")).to_be_hidden()
     players.show(changed(BOARDS[7], A1="O", E5="X", C9="."))
     players.wait(3)

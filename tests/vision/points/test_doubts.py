@@ -1,7 +1,7 @@
 import numpy as np
 
-from vision.doubts import maybe_shadows
-from vision.view import Feature
+from vision.points.doubts import maybe_shadows
+from vision.points.measurement import Feature
 
 MARKS = np.array(list("XXXX?"))
 

@@ -7,12 +7,13 @@ import cv2
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from vision import geometry, placing
-from vision.fit import Fit, expected_parallax, fit_points
+from vision import geometry
 from vision.geometry import Matrix, Points, all_points
-from vision.likeness import likeness
+from vision.grid import placing
+from vision.grid.fit import Fit, expected_parallax, fit_points
+from vision.grid.placing import Placed
 from vision.net import BLOCK, CELL, LOG_LEVELS, STRIDE, Heat, Layer, Net, Peaks
-from vision.placing import Placed
+from vision.points.likeness import likeness
 from vision.values import Floats, Image
 
 _MARGIN = 32
@@ -50,7 +51,7 @@ class Feature(IntEnum):
 
 
 @dataclass(frozen=True, eq=False)
-class View:
+class Measurement:
     size: int
     grid: Matrix
     """Corrected by what was seen."""
@@ -71,10 +72,10 @@ class View:
 
 
 INNER = np.s_[1:-1, 1:-1]
-"""The board's own part of `View.presence`."""
+"""The board's own part of `Measurement.presence`."""
 
 
-def look(net: Net, image: Image, grid: Matrix, size: int, thorough: bool = False) -> View:
+def look(net: Net, image: Image, grid: Matrix, size: int, thorough: bool = False) -> Measurement:
     """Straighten the board by `grid`, which may be a third of a cell out, and examine it."""
     side = -((2 * _MARGIN + (size - 1) * CELL) // -BLOCK) * BLOCK
     picture = geometry.rectify(image, grid, size, CELL, _MARGIN, side)
@@ -103,7 +104,7 @@ def look(net: Net, image: Image, grid: Matrix, size: int, thorough: bool = False
     in_picture = np.asarray(((pixels > -1) & (pixels < image.shape[1::-1])).all(axis=1))
     presence[(presence < 0) & ((at_points[:, Layer.COVER] > 0.5) | ~in_picture)] = 0
     flat, corners, square = _flattened(fit), geometry.outline(size), (size + 2, size + 2)
-    return View(
+    return Measurement(
         size=size,
         grid=grid @ flat,
         correction=float(np.abs(geometry.project(flat, corners) - corners).max()),

@@ -10,7 +10,7 @@ from vision.files import folders, kinds
 from vision.files.containers import is_cut_short
 from vision.files.errors import FileError, TooLarge
 from vision.files.folders import list_photos
-from vision.files.kinds import Kind, kind_of, read_text_bytes
+from vision.files.kinds import FileKind, kind_of, read_text_bytes
 
 JPEG = b"\xff\xd8\xff\xe0" + bytes(20)
 DIAGRAM = "第1局\r\n" + "●○・●○＋●○●\r\n" * 9
@@ -27,12 +27,12 @@ def file(tmp_path):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "shift_jis"])
 def test_a_diagram_is_text_in_any_encoding(file, encoding):
-    assert kind_of(file(DIAGRAM.encode(encoding))) is Kind.TEXT
+    assert kind_of(file(DIAGRAM.encode(encoding))) is FileKind.TEXT
 
 
 @pytest.mark.parametrize("title", ["BM club night", "The free game", "GIF me", "Game" + "G" * 400])
 def test_a_title_is_not_taken_for_a_signature(file, title):
-    assert kind_of(file(f"{title}\n{DIAGRAM}".encode())) is Kind.TEXT
+    assert kind_of(file(f"{title}\n{DIAGRAM}".encode())) is FileKind.TEXT
 
 
 @pytest.mark.parametrize(

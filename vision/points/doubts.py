@@ -4,9 +4,9 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from vision.classifier import Marks
+from vision.points.classifier import Marks
+from vision.points.measurement import Feature, Measurement
 from vision.values import Floats
-from vision.view import Feature, View
 
 _Mask = NDArray[np.bool_]
 
@@ -26,7 +26,7 @@ _WEAKER = 0.05
 _NEIGHBOURS = cv2.getStructuringElement(cv2.MORPH_CROSS, (3, 3))
 
 
-def hidden(view: View, marks: Marks) -> _Mask:
+def hidden(view: Measurement, marks: Marks) -> _Mask:
     cover = view.features[..., Feature.COVER]
     points = (cover > HIDDEN) | ~view.in_picture
     if view.covered:

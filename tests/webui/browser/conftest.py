@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from table.home import Home
-from tests.browser.room import Room
+from tests.webui.browser.room import Room
 from tools.browser import find_chromium, launch
 
 # Only a failing test waits this long, and a busy machine needs it.

@@ -6,11 +6,11 @@ from contextlib import contextmanager
 import numpy as np
 import pytest
 
-from tests.live.waiting import eventually
+from tests.vision.live.waiting import eventually
 from tools.mjpeg_camera import MjpegCamera, grey
 from vision.live import capture, devices, grab, watchdog, webcams
-from vision.live.capture import CannotConnect, Capture, Shot
-from vision.live.source import Kind, SourceError, Status
+from vision.live.capture import CannotConnect, Shot, ThreadedSource
+from vision.live.source import SourceError, SourceKind, SourceStatus
 from vision.live.sources import open_source
 
 
@@ -48,21 +48,21 @@ def shows(source, brightness):
 @pytest.mark.parametrize(
     ("fault", "bad", "good", "status"),
     [
-        ("silent", True, False, Status.STALLED),
-        ("frozen", True, False, Status.FROZEN),
-        ("gap", 0.35, 0.04, Status.LAGGING),
+        ("silent", True, False, SourceStatus.STALLED),
+        ("frozen", True, False, SourceStatus.FROZEN),
+        ("gap", 0.35, 0.04, SourceStatus.LAGGING),
     ],
 )
 def test_a_misbehaving_stream_is_reported_and_recovers(fault, bad, good, status):
     with MjpegCamera() as camera, watching(open_source(camera.url)) as source:
-        assert becomes(source, Status.LIVE)
+        assert becomes(source, SourceStatus.LIVE)
         setattr(camera, fault, bad)
         assert becomes(source, status)
         assert status.lost
         camera.picture = grey(200)
         setattr(camera, fault, good)
         assert shows(source, 200)
-        assert becomes(source, Status.LIVE)
+        assert becomes(source, SourceStatus.LIVE)
 
 
 def test_a_stream_that_goes_away_is_found_again():
@@ -70,7 +70,7 @@ def test_a_stream_that_goes_away_is_found_again():
     with watching(open_source(camera.url)) as source:
         assert shows(source, 100)
         camera.close()
-        assert becomes(source, Status.UNREACHABLE)
+        assert becomes(source, SourceStatus.UNREACHABLE)
         with MjpegCamera(camera.port) as camera:
             camera.picture = grey(30)
             assert shows(source, 30)
@@ -98,7 +98,7 @@ class Driver:
 
     def connect(self):
         if self.state == "unplugged":
-            raise CannotConnect(Status.UNPLUGGED)
+            raise CannotConnect(SourceStatus.UNPLUGGED)
         if self.state == "crashing":
             raise RuntimeError("no such ioctl")
         self.opened += 1
@@ -118,29 +118,33 @@ class Driver:
 
 @pytest.mark.parametrize(
     ("state", "status"),
-    [("unplugged", Status.UNPLUGGED), ("busy", Status.BUSY), ("crashing", Status.FAILED)],
+    [
+        ("unplugged", SourceStatus.UNPLUGGED),
+        ("busy", SourceStatus.BUSY),
+        ("crashing", SourceStatus.FAILED),
+    ],
 )
 def test_a_webcam_says_what_is_wrong_and_comes_back(state, status):
     driver = Driver()
-    with watching(Capture(Kind.WEBCAM, "0", driver.connect)) as source:
-        assert becomes(source, Status.LIVE)
+    with watching(ThreadedSource(SourceKind.WEBCAM, "0", driver.connect)) as source:
+        assert becomes(source, SourceStatus.LIVE)
         driver.state = state
         assert becomes(source, status)
         driver.state = "working"
-        assert becomes(source, Status.LIVE)
+        assert becomes(source, SourceStatus.LIVE)
     assert eventually(lambda: driver.closed == driver.opened)
 
 
 def test_a_frozen_webcam_is_opened_afresh_and_stays_frozen_until_its_picture_changes(monkeypatch):
     monkeypatch.setattr(capture, "REOPEN_SECONDS", 0.1)
     driver = Driver("frozen")
-    with watching(Capture(Kind.WEBCAM, "0", driver.connect)) as source:
+    with watching(ThreadedSource(SourceKind.WEBCAM, "0", driver.connect)) as source:
         assert eventually(lambda: driver.opened > 1)
         source.take(0)
         assert source.take(5) is not None
-        assert source.status is Status.FROZEN
+        assert source.status is SourceStatus.FROZEN
         driver.state = "working"
-        assert becomes(source, Status.LIVE)
+        assert becomes(source, SourceStatus.LIVE)
 
 
 def test_only_webcams_that_give_a_picture_are_listed(monkeypatch):

@@ -8,8 +8,8 @@ import pytest
 from playwright.sync_api import expect
 
 from table.settings import load_settings
-from tests.browser.room import BOARDS, expect_call, expect_score, press, tap
 from tests.table.players import changed
+from tests.webui.browser.room import BOARDS, expect_call, expect_score, press, tap
 from tools.browser import DESKTOP, PHONE, IdleCamera, launch
 from vision.files.photos import encode_jpeg
 from vision.live.webcams import Webcam

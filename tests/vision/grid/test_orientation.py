@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from tests.vision.scenes import LATE, OPENING, PUSHED
-from vision.orientation import aligned, upright
+from vision.grid.orientation import aligned, upright
 from vision.values import Reading
 
 SQUARE = ((0, 0), (80, 0), (80, 80), (0, 80))

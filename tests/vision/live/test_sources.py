@@ -8,7 +8,7 @@ from vision.files.errors import FileError
 from vision.live import sources
 from vision.live.phone import MAX_FRAMES_A_SECOND, Phone
 from vision.live.playback import Playback
-from vision.live.source import Kind, SourceError, Status
+from vision.live.source import SourceError, SourceKind, SourceStatus
 from vision.live.sources import lasting_name, open_source
 from vision.values import Frame
 
@@ -17,7 +17,7 @@ PICTURE = np.full((48, 64, 3), 120, np.uint8)
 
 def drained(source):
     frames = []
-    while source.status in (Status.CONNECTING, Status.LIVE):
+    while source.status in (SourceStatus.CONNECTING, SourceStatus.LIVE):
         if (frame := source.take(0.01)) is not None:
             frames.append(frame)
     return frames
@@ -28,14 +28,14 @@ def test_a_film_loses_no_frame_to_a_slow_consumer():
     first = film.take(0)
     time.sleep(0.1)
     assert [frame.time for frame in (first, *drained(film))] == [n / 1000 for n in range(50)]
-    assert film.status is Status.ENDED
+    assert film.status is SourceStatus.ENDED
 
 
 def test_a_frame_is_not_given_before_its_time():
     film = Playback([Frame(PICTURE, 5.0), Frame(PICTURE, 3600.0)], "film")
     assert film.take(0).time == 5.0
     assert film.take(0.01) is None
-    assert film.status is Status.LIVE
+    assert film.status is SourceStatus.LIVE
 
 
 def test_a_film_that_breaks_off_has_failed_and_not_ended():
@@ -45,7 +45,7 @@ def test_a_film_that_breaks_off_has_failed_and_not_ended():
 
     film = Playback(frames(), "film.mp4")
     assert len(drained(film)) == 1
-    assert film.status is Status.FAILED
+    assert film.status is SourceStatus.FAILED
 
 
 def test_a_video_file_is_played(tmp_path):
@@ -55,7 +55,7 @@ def test_a_video_file_is_played(tmp_path):
         writer.write(PICTURE)
     writer.release()
     source = open_source(str(path))
-    assert (source.kind, source.name) == (Kind.VIDEO, "film.avi")
+    assert (source.kind, source.name) == (SourceKind.VIDEO, "film.avi")
     assert [frame.time for frame in drained(source)] == pytest.approx([0, 0.1, 0.2])
 
 
@@ -64,7 +64,7 @@ def test_a_photo_is_given_once_and_its_silence_is_no_fault(tmp_path):
     path.write_bytes(cv2.imencode(".png", PICTURE)[1].tobytes())
     source = open_source(str(path))
     assert [frame.is_photo for frame in drained(source)] == [True]
-    assert source.status is Status.PHOTOS
+    assert source.status is SourceStatus.PHOTOS
 
 
 @pytest.mark.parametrize(
@@ -96,12 +96,12 @@ def test_a_file_is_remembered_by_its_whole_path(tmp_path, monkeypatch):
 
 def test_a_phone_is_awaited_then_live_then_in_photo_mode():
     phone = Phone()
-    assert phone.status is Status.WAITING
+    assert phone.status is SourceStatus.WAITING
     assert phone.push(PICTURE)
-    assert phone.status is Status.LIVE
+    assert phone.status is SourceStatus.LIVE
     assert phone.take(0).image is PICTURE
     phone.note_photo()
-    assert phone.status is Status.PHOTOS
+    assert phone.status is SourceStatus.PHOTOS
 
 
 def test_a_flood_of_frames_is_refused(monkeypatch):

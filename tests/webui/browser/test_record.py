@@ -2,8 +2,8 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.browser.room import BOARDS, dialog, expect_marks, expect_score, press, tap
 from tests.table.players import changed
+from tests.webui.browser.room import BOARDS, dialog, expect_marks, expect_score, press, tap
 
 HOSTILE = "<b>]\\'\"$&%(name)s<img src=x>"
 

@@ -1,8 +1,8 @@
 import numpy as np
 
-from vision.likeness import likeness
+from vision.grid.placing import without_gaps
 from vision.net import CELL, Peaks
-from vision.placing import without_gaps
+from vision.points.likeness import likeness
 
 EMPTY, BLACK, WHITE = [0.8, 0, 0, 0, 0], [0, 0.8, 0.8, 0, 0], [0, 0.8, 0, 0.8, 0]
 TORN = [0, 0.8, 0.4, 0.4, 0]

@@ -1,0 +1,1 @@
+"""Decide what lies on each point of a grid."""
