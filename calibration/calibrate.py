@@ -50,7 +50,7 @@ def calibrate(
         looks = [plain, *(look for look in others if _same_place(look, plain))]
         examples = np.vstack([_flat(look) for look in looks if isinstance(look, Reading)])
         profile = _taught(profile, examples, np.tile(truth, len(looks)))
-    reader.classifier = profile.classifier
+    reader.points.classifier = profile.classifier
     reading = reader.read(image, corners=plain.corners)
     if isinstance(reading, NoBoard):
         reading = plain

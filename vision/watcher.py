@@ -46,7 +46,7 @@ class Watcher:
 
     def use(self, classifier: Classifier | None, corners: Corners | None) -> None:
         """Take on what calibration found, and read the board afresh."""
-        self._reader.classifier = classifier or Classifier()
+        self._reader.points.classifier = classifier or Classifier()
         self._restart(corners or self._corners)
 
     def _restart(self, corners: Corners | None) -> None:

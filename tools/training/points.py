@@ -8,9 +8,10 @@ from rich.progress import track
 
 from tools.training.samples import random_recipe
 from vision.geometry import all_points
+from vision.grid.view import look
 from vision.net import Net
 from vision.points.classifier import Marks, Model, evidence, fit_model
-from vision.points.measurement import look
+from vision.points.measurement import measure
 from vision.render.scene import random_scene
 from vision.values import Floats
 
@@ -41,4 +42,4 @@ def _points_of(onnx: bytes, number: int) -> tuple[Floats, Marks] | None:
     x, y = scene.ground.pixels(all_points(9)).T
     unreadable = scene.cover[y, x] > 0.5
     unreadable |= (truth != ".") & (recipe.colours is not None)
-    return view.features.reshape(81, -1), np.where(unreadable, "?", truth)
+    return measure(view).features.reshape(81, -1), np.where(unreadable, "?", truth)

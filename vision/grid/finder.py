@@ -11,8 +11,8 @@ from vision import geometry
 from vision.geometry import Matrix, project, translation
 from vision.grid.lattice import Lattice, lattices
 from vision.grid.survey import survey
+from vision.grid.view import INNER, GridView, look
 from vision.net import Layer, Net
-from vision.points.measurement import INNER, Feature, Measurement, look
 from vision.values import Image, NoBoard, Rows
 
 _SEARCH_SIDES = (250, 450, 800, 1400)
@@ -46,10 +46,10 @@ _EDGE_MARGIN = 0.18
 a row of prisoners is enough."""
 
 
-def find(net: Net, image: Image, size: int, known: Rows | None = None) -> Measurement | NoBoard:
+def find(net: Net, image: Image, size: int, known: Rows | None = None) -> GridView | NoBoard:
     """Search the whole picture. `known` is the position, if it was seen a moment ago."""
     reason = NoBoard.NOT_FOUND
-    flawed: list[Measurement] = []
+    flawed: list[GridView] = []
     fewest_flaws = 1.0
     for grid in _guesses(net, image, size):
         view = settle(net, image, grid, size, slide=True)
@@ -74,7 +74,7 @@ def find(net: Net, image: Image, size: int, known: Rows | None = None) -> Measur
     return min(credible, key=_flaws) if credible else reason
 
 
-def snap(net: Net, image: Image, grid: Matrix, size: int) -> Measurement | None:
+def snap(net: Net, image: Image, grid: Matrix, size: int) -> GridView | None:
     """The board nearest to a grid that a person gave, up to a cell out at each corner."""
     view = settle(net, image, grid, size)
     if is_grid(view) and is_whole(view):
@@ -96,9 +96,7 @@ def snap(net: Net, image: Image, grid: Matrix, size: int) -> Measurement | None:
     return view if is_grid(view) else None
 
 
-def settle(
-    net: Net, image: Image, grid: Matrix, size: int, slide: bool = False
-) -> Measurement | None:
+def settle(net: Net, image: Image, grid: Matrix, size: int, slide: bool = False) -> GridView | None:
     """Look and refit until the grid stays put. With `slide` it may move by whole cells."""
     for _ in range(_MAX_LOOKS):
         if not geometry.is_plausible(grid, size):
@@ -113,7 +111,7 @@ def settle(
     return view
 
 
-def is_grid(view: Measurement | None) -> TypeGuard[Measurement]:
+def is_grid(view: GridView | None) -> TypeGuard[GridView]:
     """Whether the view's points are those of some Go board."""
     if view is None:
         return False
@@ -125,23 +123,23 @@ def is_grid(view: Measurement | None) -> TypeGuard[Measurement]:
     )
 
 
-def _is_distinct(view: Measurement) -> bool:
+def _is_distinct(view: GridView) -> bool:
     """Whether the points are plain enough to believe in a board that was not seen before."""
     presence = view.presence[INNER]
-    stones = view.features[..., Feature.STONE] > 0.5
+    stones = view.at_stones[:, Layer.STONE] > 0.5
     return bool(presence[presence != 0].mean() >= _LEAST_PRESENCE or stones.mean() >= _LEAST_SEEN)
 
 
-def is_flawless(view: Measurement) -> bool:
+def is_flawless(view: GridView) -> bool:
     """Whether the fit is so good that no other could be better."""
     return _flaws(view) < _FEW_FLAWS
 
 
-def _flaws(view: Measurement) -> float:
+def _flaws(view: GridView) -> float:
     return float((view.presence[INNER] < 0).mean()) + view.stray_share
 
 
-def is_whole(view: Measurement) -> bool:
+def is_whole(view: GridView) -> bool:
     """Whether the board ends where the view does, so that it cannot be a cell to one side."""
     rings, edges = _rings_and_edges(view)
     if edges.min() < -0.3 or (np.roll(edges, 2) - rings).min() < _EDGE_MARGIN:
@@ -152,17 +150,17 @@ def is_whole(view: Measurement) -> bool:
     return bool(rings.max() < _CROWDED or np.sort(rings)[-2] < 0)
 
 
-def has_slipped(view: Measurement) -> bool:
+def has_slipped(view: GridView) -> bool:
     """Whether the part of a board that shows round a hand lies otherwise than the view has it."""
     return bool(_rings_and_edges(view)[0].max() > 0) or _is_ragged(view)
 
 
-def _is_ragged(view: Measurement) -> bool:
+def _is_ragged(view: GridView) -> bool:
     absent = (view.presence[INNER] < -0.5).mean()
     return bool(absent > _MOST_ABSENT or view.stray_share > _MOST_STRAY)
 
 
-def _rings_and_edges(view: Measurement) -> NDArray[np.float32]:
+def _rings_and_edges(view: GridView) -> NDArray[np.float32]:
     """2 × 4: the mean presence along each side, in the ring and then on the outer line."""
     sides = [np.rot90(view.presence, turns)[:2, 1:-1].mean(axis=1) for turns in range(4)]
     return np.array(sides).T

@@ -9,8 +9,8 @@ from vision.geometry import Matrix, project, translation
 from vision.grid.lattice import lattices
 from vision.grid.orientation import symmetries
 from vision.grid.placing import CLEAR
+from vision.grid.view import GridView
 from vision.net import Layer, Net
-from vision.points.measurement import Measurement
 from vision.values import Image, NoBoard, Rows
 
 _CELL = 16
@@ -28,7 +28,7 @@ _LEAST_MATCH = 0.85
 _SIZES = {9: NoBoard.SIZE_9, 13: NoBoard.SIZE_13, 19: NoBoard.SIZE_19}
 
 
-def survey(net: Net, image: Image, view: Measurement, known: Rows | None) -> Matrix | NoBoard:
+def survey(net: Net, image: Image, view: GridView, known: Rows | None) -> Matrix | NoBoard:
     """The grid of the 9×9 playing area on a larger board, or else what is wrong with the grid."""
     margin = (_SPAN - view.size + 1) // 2
     picture = geometry.rectify(image, view.grid, view.size, _CELL, margin * _CELL, _SPAN * _CELL)

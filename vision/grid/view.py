@@ -1,0 +1,125 @@
+"""One look at a board from straight above: where its points are, and where the grid ends."""
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from vision import geometry
+from vision.geometry import Matrix, Points, all_points
+from vision.grid import placing
+from vision.grid.fit import Fit, expected_parallax, fit_points
+from vision.grid.placing import Placed
+from vision.net import BLOCK, CELL, Heat, Layer, Net, Peaks
+from vision.values import Floats, Image
+
+MARGIN = 32
+"""Pixels round the outer lines: room for a ring of would-be points, which must be absent."""
+
+_FAINT = 0.15
+"""Heat. Lower peaks are noise."""
+
+
+@dataclass(frozen=True, eq=False)
+class GridView:
+    size: int
+    grid: Matrix
+    """Corrected by what was seen."""
+    correction: float
+    """Cells that the furthest corner moved."""
+    presence: Floats
+    """For the board and the ring round it: from 1 where a point of a grid is seen to -1 where
+    there is none, and 0 if it is hidden."""
+    in_picture: NDArray[np.bool_]
+    crooked: NDArray[np.bool_]
+    """A stone lies between this point and another."""
+    stray_share: float
+    """The share of the peaks on the board that belong to no point."""
+    in_squares: bool
+    """The stones stand between the lines, as in Othello."""
+    picture: Image
+    """The board straightened, at `CELL` pixels a cell and with `MARGIN` round it."""
+    heat: Heat
+    spots: Points
+    """Where each point's crossing is in `picture`, in reading order."""
+    stone_spots: Points
+    """Where its stone is seen, or would be."""
+    at_points: Floats
+    """Points × layers: the heat at `spots`."""
+    at_stones: Floats
+    """Points × layers: the heat at `stone_spots`."""
+
+
+INNER = np.s_[1:-1, 1:-1]
+"""The board's own part of `GridView.presence`."""
+
+
+def look(net: Net, image: Image, grid: Matrix, size: int, thorough: bool = False) -> GridView:
+    """Straighten the board by `grid`, which may be a third of a cell out, and examine it."""
+    side = -((2 * MARGIN + (size - 1) * CELL) // -BLOCK) * BLOCK
+    picture = geometry.rectify(image, grid, size, CELL, MARGIN, side)
+    heat = net.heat_from_all_sides(picture) if thorough else net.heat(picture)
+    crossing_peaks = heat.peaks(Layer.EMPTY, _FAINT)
+    stone_peaks = placing.without_gaps(heat.peaks(Layer.STONE, _FAINT))
+    fit = _fit(heat, crossing_peaks, stone_peaks, grid, size)
+    crossings = Placed(size, fit.places(_cells(crossing_peaks.at)), crossing_peaks.height)
+    stones = Placed(size, fit.places(_cells(stone_peaks.at), True), stone_peaks.height)
+
+    points = all_points(size + 2) - 1
+    spots, homes = (fit.seen(points, is_stone) * CELL + MARGIN for is_stone in (False, True))
+    stone_spots = homes.copy()
+    owned, owner = stones.owners(reach=0.5)
+    stone_spots[owned] = stone_peaks.at[owner]
+    at_points, at_stones = heat.at(spots), heat.at(stone_spots)
+    owned, owner = crossings.owners(reach=0.3)
+    at_points[owned, Layer.EMPTY] = crossings.heights[owner]
+    presence = _presence(at_points, at_stones, np.abs(stone_spots - homes).max(axis=1) / CELL)
+    inner = ((points >= 0) & (points < size)).all(axis=1)
+
+    pixels = geometry.project(grid, _cells(spots))
+    in_picture = np.asarray(((pixels > -1) & (pixels < image.shape[1::-1])).all(axis=1))
+    presence[(presence < 0) & ((at_points[:, Layer.COVER] > 0.5) | ~in_picture)] = 0
+    flat, corners, square = _flattened(fit), geometry.outline(size), (size + 2, size + 2)
+    return GridView(
+        size=size,
+        grid=grid @ flat,
+        correction=float(np.abs(geometry.project(flat, corners) - corners).max()),
+        presence=presence.reshape(square),
+        in_picture=in_picture.reshape(square)[INNER],
+        crooked=placing.crooked(stones),
+        stray_share=placing.stray_share(crossings, stones),
+        in_squares=placing.in_squares(stones),
+        picture=picture,
+        heat=heat,
+        spots=spots[inner],
+        stone_spots=stone_spots[inner],
+        at_points=at_points[inner],
+        at_stones=at_stones[inner],
+    )
+
+
+def _cells(pixels: Points) -> Points:
+    return (pixels - MARGIN) / CELL
+
+
+def _fit(heat: Heat, crossings: Peaks, stones: Peaks, grid: Matrix, size: int) -> Fit:
+    on_grid = np.maximum(stones.height - heat.at(stones.at)[:, Layer.LOOSE], 0)
+    weights = np.concatenate([crossings.height, on_grid]).astype(float) ** 2
+    is_stone = np.arange(len(weights)) >= len(crossings)
+    seen = _cells(np.vstack([crossings.at, stones.at]))
+    return fit_points(seen, is_stone, weights, size, expected_parallax(grid, size))
+
+
+def _presence(at_points: Floats, at_stones: Floats, slips: Points) -> Floats:
+    # A stone far from its point is likelier to be a prisoner that happens to lie near it.
+    placed = at_stones[:, Layer.STONE] - at_stones[:, Layer.LOOSE] - np.maximum(slips - 0.2, 0)
+    held = np.maximum(at_points[:, Layer.EMPTY], placed)
+    return np.asarray(np.interp(held, [0.05, 0.25, 0.75], [-1, 0, 1]), np.float32)
+
+
+def _flattened(fit: Fit) -> Matrix:
+    """The homography nearest to a fit."""
+    places = all_points(3) * (fit.size - 1) / 2
+    homography = cv2.findHomography(places, fit.seen(places))[0]
+    return np.eye(3) if homography is None else np.asarray(homography, float)
