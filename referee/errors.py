@@ -22,7 +22,19 @@ class IllegalMove(RefereeError):
 
 
 class CommandError(RefereeError):
-    """A person's command makes no sense as the game stands."""
+    """A person's command was refused."""
+
+
+class InvalidArgument(CommandError):
+    """The command could never be right, whatever the state of the game."""
+
+
+class NotNow(CommandError):
+    """The command makes no sense as the game stands."""
+
+
+class NoBoardSeen(CommandError):
+    """The command needs a board, and the camera has shown none."""
 
 
 def quoted(value: object, limit: int = 40) -> str:

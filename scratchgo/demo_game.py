@@ -1,9 +1,8 @@
 """The game that `demo` shows: a close one, with all three kinds of move and a void stone."""
 
-from referee.board import Board
-from referee.notation import parse_move
-from referee.play import play
-from referee.rules import Rules
+from referee.formats.notation import parse_move
+from referee.rules.board import Board
+from referee.rules.position import Position
 
 OPENING = (
     "OXXOOOXXO",
@@ -37,5 +36,5 @@ def demo_boards() -> list[tuple[str, ...]]:
     """The opening, and the board after each move."""
     boards = [Board.from_rows(OPENING)]
     for number, text in enumerate(MOVES, start=1):
-        boards.append(play(boards[-1], number, parse_move(text), Rules()).after)
+        boards.append(Position(boards[-1], number).play(parse_move(text)).after)
     return [board.rows for board in boards]

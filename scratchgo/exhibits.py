@@ -4,17 +4,18 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from referee.board import Board, Point
-from referee.diagrams import parse_diagrams
-from referee.evidence import evidence
-from referee.judge import Illegal, Legal, Unsure, Verdict
-from referee.records import turn_to_json
-from referee.rules import Rules
+from referee.formats.diagrams import parse_diagrams
+from referee.formats.records import turn_to_json
+from referee.judging.verdict import Illegal, Legal, Unsure, Verdict
+from referee.rules.board import Board
+from referee.rules.evidence import evidence
+from referee.rules.points import Point
 from scratchgo import inputs, wording
 from scratchgo.exits import ExitStatus, Failure
 from scratchgo.fouls import FOUL_NAMES
 from vision.files.errors import FileError
-from vision.files.kinds import FileKind, kind_of, read_text_bytes
+from vision.files.kinds import FileKind, kind_of
+from vision.files.text import read_text
 
 if TYPE_CHECKING:
     from vision.values import Image, Reading
@@ -53,14 +54,12 @@ def open_exhibits(before_path: Path, after_path: Path, calibrated: bool) -> tupl
     return before, after
 
 
-def write_ruling(
-    path: Path, before: Exhibit, after: Exhibit, verdict: Verdict, rules: Rules
-) -> None:
+def write_ruling(path: Path, before: Exhibit, after: Exhibit, verdict: Verdict) -> None:
     """Save both boards side by side with the verdict marked on them. Raises FileError."""
     from vision.files.photos import write_picture
     from vision.overlay import draw_ruling
 
-    shown = evidence(verdict.turn, rules) if isinstance(verdict, Legal) else None
+    shown = evidence(verdict.turn) if isinstance(verdict, Legal) else None
     picture = draw_ruling(
         _crop(before),
         _crop(after),
@@ -77,7 +76,7 @@ def write_ruling(
 def _open(path: Path, kind: FileKind, calibrated: bool) -> Exhibit:
     if kind is FileKind.TEXT:
         with inputs.parsing(path):
-            boards = parse_diagrams(read_text_bytes(path))
+            boards = parse_diagrams(read_text(path))
         if len(boards) > 1:
             raise FileError(path, f"this holds {len(boards)} boards. Give one, or use `replay`")
         return Exhibit(boards[0])

@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from referee.errors import RefereeError
-from referee.rules import Gaps, Groups
+from referee.rules.house_rules import Gaps, Groups
 from scratchgo.exits import Failure
 from table.choices import RuleChoices
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import asdict, dataclass
 from typing import Protocol
 
-from referee.game import Game
+from referee.tracking.game import Game
 from table.errors import Refusal, Refused
 from table.events import game_of, log_of
 from table.store import Event, StoredGame

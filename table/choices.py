@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from referee.rules import Gaps, Groups, Rules
+from referee.rules.house_rules import Gaps, Groups, Rules
 
 
 @dataclass(frozen=True)

@@ -4,10 +4,10 @@ import secrets
 from collections.abc import Callable
 from dataclasses import replace
 
-from referee.errors import CommandError, IllegalMove, RefereeError
-from referee.follower import Follower, Step
-from referee.opening import random_opening
-from referee.rules import Prisoners
+from referee.errors import IllegalMove, NoBoardSeen, NotNow, RefereeError
+from referee.rules.moves import Prisoners
+from referee.rules.opening import random_opening
+from referee.tracking.follower import Follower, Step
 from table import archive
 from table.errors import Refusal, Refused
 from table.keeper import Keeper
@@ -105,6 +105,6 @@ def _is_by_hand(keeper: Keeper, request: Request) -> bool:
 def _refusal_for(error: RefereeError) -> Refusal:
     if isinstance(error, IllegalMove):
         return Refusal.ILLEGAL
-    if isinstance(error, CommandError) and not error.code.startswith("bad-"):
-        return Refusal.NO_BOARD if error.code == "no-board" else Refusal.NOT_NOW
-    return Refusal.INVALID
+    if isinstance(error, NoBoardSeen):
+        return Refusal.NO_BOARD
+    return Refusal.NOT_NOW if isinstance(error, NotNow) else Refusal.INVALID

@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from referee.game import Game
-from referee.log import Entry, entry_to_json
-from referee.records import game_from_json, game_to_json
+from referee.formats.records import game_from_json, game_to_json, log_line, to_json
+from referee.tracking.game import Game
+from referee.tracking.log import LogEntry
 from table.store import Change, Event, StoredGame
 from table.values import Header, Json, timestamp
 
@@ -14,7 +14,7 @@ def change_of(
     header: Header,
     game: Game,
     cause: Json,
-    entries: Sequence[Entry],
+    entries: Sequence[LogEntry],
     checkpoint: Json | None = None,
     photos: Mapping[int, bytes] | None = None,
 ) -> Change:
@@ -27,7 +27,7 @@ def change_of(
         "winner": record["winner"],
     }
     shown_by = [[turn.seen_before, turn.seen_after] for turn in game.turns]
-    log = [entry_to_json(entry) for entry in entries]
+    log = [to_json(log_line(entry)) for entry in entries]
     event = Event(timestamp(), cause, log, {**record, "photos": shown_by})
     return Change(StoredGame(header, summary, checkpoint), event, photos or {})
 

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from dataclasses import asdict
 
 from referee.errors import RefereeError
-from referee.records import game_from_json, game_to_json
-from referee.sgf import game_to_sgf
+from referee.formats.records import game_from_json, game_to_json
+from referee.formats.sgf import game_to_sgf
 from table import archive
 from table.choices import NO_CHOICES, RuleChoices
 from table.errors import Refusal, Refused

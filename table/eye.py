@@ -5,8 +5,8 @@ import threading
 from collections.abc import Mapping
 from dataclasses import replace
 
-from referee.board import Point
-from referee.follower import Follower
+from referee.rules.points import Point
+from referee.tracking.follower import Follower
 from table import pipeline
 from table.calibrator import Calibrator, no_board
 from table.errors import Refusal, Refused

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from calibration.advice import Advice, advise
-from referee.board import Board, Point
+from referee.rules.board import Board
+from referee.rules.points import Point
 from vision.files.photos import encode_jpeg
 from vision.values import Corners, Frame, Image, NoBoard, Observation, Reading, Sight
 

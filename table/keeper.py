@@ -5,11 +5,13 @@ from contextlib import suppress
 from dataclasses import replace
 
 from referee.errors import RefereeError
-from referee.follower import Follower, Phase, Step
-from referee.game import Game
-from referee.log import Code, Entry
-from referee.records import game_to_json
-from referee.saving import follower_from_json, follower_to_json
+from referee.formats.checkpoint import Checkpoint, from_checkpoint, to_checkpoint
+from referee.formats.format1 import upgrade_checkpoint
+from referee.formats.records import convert, game_to_json, to_json
+from referee.tracking.follower import Follower, Step
+from referee.tracking.game import Game
+from referee.tracking.log import LogCode, LogEntry
+from referee.tracking.status import Phase
 from table import archive
 from table.choices import RuleChoices
 from table.errors import Refusal, Refused
@@ -56,7 +58,9 @@ class Keeper:
         entries = step.entries
         if step.ended is not None:
             codes = [entry.code for entry in entries]
-            start = codes.index(Code.GAME_STARTED) if Code.GAME_STARTED in codes else len(codes)
+            start = (
+                codes.index(LogCode.GAME_STARTED) if LogCode.GAME_STARTED in codes else len(codes)
+            )
             self._put_away(step.ended, cause, entries[:start])
             entries = entries[start:]
         game = self.follower.game
@@ -101,9 +105,9 @@ class Keeper:
         else:
             self.past_revision += 1
 
-    def _write(self, header: Header, game: Game, cause: Json, entries: Sequence[Entry]) -> None:
+    def _write(self, header: Header, game: Game, cause: Json, entries: Sequence[LogEntry]) -> None:
         is_over = self.follower.phase is Phase.FINAL
-        checkpoint = None if is_over else follower_to_json(self.follower)
+        checkpoint = None if is_over else to_json(to_checkpoint(self.follower))
         photos = self._unwritten(self.follower.refs)
         self.ledger.write(change_of(header, game, cause, entries, checkpoint, photos))
 
@@ -112,7 +116,7 @@ class Keeper:
         self._written_photos |= fresh
         return {ref: self._photos[ref] for ref in fresh}
 
-    def _put_away(self, game: Game, cause: Json, entries: Sequence[Entry]) -> None:
+    def _put_away(self, game: Game, cause: Json, entries: Sequence[LogEntry]) -> None:
         header, self.header = self.header, None
         if header is None:
             return
@@ -138,7 +142,10 @@ class Keeper:
 def _restored(game: Game, checkpoint: Json) -> Follower:
     """The record has the last word: a checkpoint is used only if it still leads to that record."""
     with suppress(RefereeError):
-        follower = follower_from_json(checkpoint)
+        old = "explanations" in checkpoint
+        follower = from_checkpoint(
+            upgrade_checkpoint(checkpoint) if old else convert(checkpoint, Checkpoint)
+        )
         if follower.game is not None and game_to_json(follower.game) == game_to_json(game):
             return follower
     return Follower.resume(game)

@@ -3,8 +3,9 @@
 from typing import Protocol
 
 from calibration.profile import Profile
-from referee.board import Board
-from referee.follower import Follower, Phase, Step
+from referee.rules.board import Board
+from referee.tracking.follower import Follower, Step
+from referee.tracking.status import Phase
 from vision.points.classifier import Classifier
 from vision.values import Corners, Frame, Observation, Rows, Sight
 from vision.watcher import Watcher

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
-from referee.board import Board
-from referee.follower import Follower, follow
-from referee.records import game_to_json
+from referee.formats.records import game_to_json
+from referee.rules.board import Board
+from referee.tracking.follower import Follower, follow
 from table.choices import NO_CHOICES, RuleChoices
 from table.values import Json
 

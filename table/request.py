@@ -5,10 +5,19 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from referee.board import Board, Point
-from referee.moves import Move
-from referee.records import move_from_json, rules_from_json, rules_to_json
-from referee.rules import Prisoners, Rules
+from referee.formats.records import (
+    MoveInput,
+    RulesRecord,
+    convert,
+    move_of,
+    rules_of,
+    rules_record,
+    to_json,
+)
+from referee.rules.board import Board
+from referee.rules.house_rules import Rules
+from referee.rules.moves import Move, Prisoners
+from referee.rules.points import Point
 from table.errors import Refusal, Refused
 from table.settings import View
 from table.values import MAX_NAME_LENGTH, Json, Names
@@ -51,7 +60,7 @@ class Request:
         if not self.has("rules"):
             return default
         with self._field("rules", dict) as value:
-            return rules_from_json({**rules_to_json(default), **value})
+            return rules_of(convert({**to_json(rules_record(default)), **value}, RulesRecord))
 
     def prisoners(self) -> Prisoners | None:
         if not self.has("prisoners"):
@@ -75,7 +84,7 @@ class Request:
             kind = "capture" if value.get("from") is None else pushes
             if value.get("kind") == "ruling":
                 kind = "ruling"
-            return move_from_json({**value, "kind": kind, "captured": captured})
+            return move_of(convert({**value, "kind": kind, "captured": captured}, MoveInput))
 
     def points(self) -> dict[Point, str]:
         with self._field("points", dict) as value:

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
-from referee.follower import Follower, Phase
+from referee.tracking.follower import Follower
+from referee.tracking.status import Phase
 from table import pipeline
 from table.clock import Clock
 from table.errors import Refusal, Refused

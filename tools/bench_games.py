@@ -18,10 +18,9 @@ from functools import partial
 from os import environ
 from pathlib import Path
 
-from referee.game import Game
-from referee.opening import random_opening
-from referee.play import legal_turns
-from referee.rules import Rules
+from referee.rules.house_rules import Rules
+from referee.rules.opening import random_opening
+from referee.tracking.game import Game
 from table.events import change_of
 from table.home import Home
 from table.store import Store
@@ -36,7 +35,7 @@ def fill(home: Home, count: int) -> None:
     rng = random.Random(0)
     stages = [Game(Rules(), random_opening(0))]
     while not (game := stages[-1]).finished:
-        stages.append(game.with_turn(rng.choice(list(legal_turns(game.board, game.next_number)))))
+        stages.append(game.play(rng.choice(list(game.position.legal_turns())).move))
     header = Header(0, timestamp(), Names("Black", "White"), by_hand=False)
     changes = [
         change_of(header, stage, {}, [], photos={len(stage.turns): bytes(1000)})

@@ -18,10 +18,9 @@ from pathlib import Path
 
 from rich.progress import track
 
-from referee.game import Game
-from referee.opening import random_opening
-from referee.play import legal_turns
-from referee.rules import LAST_MOVE, Rules
+from referee.rules.house_rules import LAST_MOVE, Rules
+from referee.rules.opening import random_opening
+from referee.tracking.game import Game
 from table.home import Home
 from table.store import Store
 from table.values import Json
@@ -52,8 +51,8 @@ class Players:
 
     def move(self) -> None:
         game = self.game
-        turns = list(legal_turns(game.board, game.next_number))
-        self._show(game.with_turn(self._rng.choice(turns)))
+        turns = list(game.position.legal_turns())
+        self._show(game.play(self._rng.choice(turns).move))
 
     def go_on(self, state: Json) -> None:
         if self.game.finished or state["match"]["turn"] is None or _asks(state):

@@ -10,8 +10,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from referee.follower import Follower, Phase, follow
-from referee.game import Game
+from referee.tracking.follower import Follower, follow
+from referee.tracking.game import Game
+from referee.tracking.status import Phase
 from tools.simulated_games import Habit, SimulatedGame, simulate
 
 _GAMES_TIMED = 40

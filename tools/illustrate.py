@@ -4,10 +4,9 @@ from pathlib import Path
 
 import numpy as np
 
-from referee.notation import parse_move
-from referee.opening import random_opening
-from referee.play import play
-from referee.rules import Rules
+from referee.formats.notation import parse_move
+from referee.rules.opening import random_opening
+from referee.rules.position import Position
 from vision.files.photos import write_picture
 from vision.geometry import resized
 from vision.render.camera import aim, light_unevenly, to_image
@@ -37,7 +36,7 @@ def _positions(rows: Rows) -> None:
 
 def main() -> None:
     opening = random_opening(3)
-    after = play(opening, 1, parse_move(_FIRST_MOVE), Rules()).after
+    after = Position(opening, 1).play(parse_move(_FIRST_MOVE)).after
     _sample("opening", opening.rows, seed=1)
     _sample("move-1", after.rows, seed=1)
     _sample("empty", ("." * 9,) * 9, seed=2)

@@ -13,10 +13,10 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, sync_playwright
 
-from referee.board import Board, Point
-from referee.notation import parse_move
-from referee.play import play
-from referee.rules import Rules
+from referee.formats.notation import parse_move
+from referee.rules.board import Board
+from referee.rules.points import Point
+from referee.rules.position import Position
 from scratchgo.demo_game import demo_boards
 from table.table import Table
 from tools import browser as screens
@@ -58,7 +58,7 @@ def _show(table: Table, rows: Rows, **changes: str) -> None:
 
 
 def _after(rows: Rows, number: int, move: str) -> Rows:
-    return play(Board.from_rows(rows), number, parse_move(move), Rules()).after.rows
+    return Position(Board.from_rows(rows), number).play(parse_move(move)).after.rows
 
 
 def _say(table: Table, kind: str, **fields: object) -> None:

@@ -7,15 +7,14 @@ import random
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
-from referee.board import Board
-from referee.fouls import Reason
-from referee.game import Game, Violation
-from referee.grid import ALL, BIT, POINT, Mask, beside, bits_of, mask_of
-from referee.groups import split
-from referee.moves import Turn
-from referee.opening import random_opening
-from referee.pushes import stages_of
-from referee.rules import LAST_MOVE, STANDARD, Gaps, Groups, Rules
+from referee.rules.board import Board, split
+from referee.rules.house_rules import LAST_MOVE, STANDARD, Gaps, Groups, Rules
+from referee.rules.moves import FoulReason
+from referee.rules.opening import random_opening
+from referee.rules.points import ALL, BIT, POINT, Mask, beside, bits_of, mask_of
+from referee.rules.position import Turn
+from referee.rules.pushes import stages_of
+from referee.tracking.game import Game, RecordedTurn, Violation
 from tools.simulated_players import choose_turn, fresh_foul, overrun
 
 
@@ -127,7 +126,7 @@ class _Table:
         turn = choose_turn(board, number, rules, self.rng)
         for stage in self._stages(turn):
             self._show(stage, _A_PAUSE)
-        self.game = self.game.with_turn(turn)
+        self.game = self.game.with_turn(RecordedTurn.of(turn))
         if self._does(Habit.MISSED) and not self.unseen and not self.game.finished:
             self.unseen = True
             return
@@ -165,7 +164,7 @@ class _Table:
         order = self.rng.sample(list(bits_of(stones)), stones.bit_count())
         return [board.without(sum(order[:count])) for count in range(1, len(order) + 1)]
 
-    def _commit(self, foul: tuple[Board, Reason] | None, number: int) -> None:
+    def _commit(self, foul: tuple[Board, FoulReason] | None, number: int) -> None:
         """Show a foul, and then the stones put back."""
         if foul:
             board, reason = foul

@@ -5,11 +5,12 @@ from typing import Annotated
 
 import typer
 
-from referee import judge as referee
-from referee.evidence import evidence
-from referee.judge import Illegal, Legal, Unchanged, Unsure, Verdict
-from referee.records import turn_to_json, verdict_to_json
-from referee.rules import LAST_MOVE, Rules
+from referee.formats.records import turn_to_json, verdict_to_json
+from referee.judging.verdict import Illegal, Legal, Unchanged, Unsure, Verdict
+from referee.judging.verdict import judge as verdict_on
+from referee.rules.evidence import evidence
+from referee.rules.house_rules import LAST_MOVE, Rules
+from referee.rules.position import Position
 from scratchgo import fouls, options, terminal, wording
 from scratchgo.exhibits import Exhibit, open_exhibits, write_ruling
 from scratchgo.exits import ExitStatus, Failure
@@ -58,9 +59,9 @@ def judge(
     if as_json:
         terminal.emit({**verdict_to_json(verdict), "message": _sentence(verdict)})
     else:
-        _print(before, after, verdict, rules)
+        _print(before, after, verdict)
     if picture is not None:
-        write_ruling(picture, before, after, verdict, rules)
+        write_ruling(picture, before, after, verdict)
     raise typer.Exit(ExitStatus.NO if isinstance(verdict, Illegal) else ExitStatus.DONE)
 
 
@@ -68,7 +69,7 @@ def _rule(before: Exhibit, after: Exhibit, number: int, rules: Rules) -> Verdict
     if before.is_covered or after.is_covered:
         # A hand may be half-way through the move, so even the points in view prove nothing.
         return Unsure(tuple(sorted({*before.board.doubtful, *after.board.doubtful})))
-    return referee.judge(before.board, after.board, number, rules)
+    return verdict_on(Position(before.board, number, rules), after.board)
 
 
 def _sentence(verdict: Verdict) -> str:
@@ -85,14 +86,14 @@ def _sentence(verdict: Verdict) -> str:
             return f"We cannot make out {where}. Try again with everything in clear view."
 
 
-def _print(before: Exhibit, after: Exhibit, verdict: Verdict, rules: Rules) -> None:
+def _print(before: Exhibit, after: Exhibit, verdict: Verdict) -> None:
     left = ["   Before", *wording.diagram(before.board.rows).splitlines()]
     right = ["   After", *wording.diagram(after.board.rows).splitlines()]
     terminal.say("\n".join(f"{a:26}{b}" for a, b in zip(left, right, strict=True)) + "\n")
     match verdict:
         case Legal(turn):
             terminal.say(f"Legal {turn.kind}. {_sentence(verdict)}", "green", bold=True)
-            shown = evidence(turn, rules)
+            shown = evidence(turn)
             if shown.counted:
                 terminal.say(f"Pushed off: {wording.listed(shown.counted)}.")
             if shown.void:

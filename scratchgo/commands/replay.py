@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from referee.diagrams import decode_text, parse_diagrams
+from referee.formats.diagrams import parse_diagrams
 from scratchgo import inputs, options, terminal, wording
 from scratchgo.exits import ExitStatus, Failure
 from scratchgo.fouls import FOUL_NAMES
@@ -15,7 +15,8 @@ from table.export import ExportError, read_export
 from table.replay import replay_boards
 from table.values import Json
 from vision.files.errors import FileError
-from vision.files.kinds import FileKind, kind_of, read_text_bytes
+from vision.files.kinds import FileKind, kind_of
+from vision.files.text import read_text
 
 EXAMPLES = ("replay game.mp4", "replay photos --komi 0.5", "replay game.json --json")
 
@@ -57,7 +58,7 @@ def replay(
 
 def _games_in_text(path: Path, rules: RuleChoices) -> list[Json]:
     with inputs.parsing(path):
-        text = decode_text(read_text_bytes(path))
+        text = read_text(path)
         if not _JSON.search(text):
             return list(replay_boards((board.rows for board in parse_diagrams(text)), rules))
     try:

@@ -2,8 +2,8 @@
 
 from dataclasses import asdict
 
-from referee.follower import Follower
-from referee.records import game_to_json, rules_to_json
+from referee.formats.records import game_to_json, rules_record, to_json
+from referee.tracking.follower import Follower
 from table import archive
 from table.keeper import Keeper
 from table.values import Json
@@ -20,7 +20,10 @@ def scoreboard(keeper: Keeper) -> Json:
         "game": game and game_to_json(game),
         "match": header and game and match_json(header, game, follower),
         "opening": opening_json(follower),
-        "next": {"names": asdict(keeper.next_names), "rules": rules_to_json(follower.rules)},
+        "next": {
+            "names": asdict(keeper.next_names),
+            "rules": to_json(rules_record(follower.rules)),
+        },
     }
 
 

@@ -1,7 +1,7 @@
 """The camera's state, and its picture's grid."""
 
-from referee.board import Point
-from referee.records import point_names
+from referee.formats.records import point_names
+from referee.rules.points import Point
 from table.glimpse import Glimpse
 from table.values import Json
 from vision.geometry import all_points, grid_from, project

@@ -3,35 +3,35 @@
 from dataclasses import asdict
 from itertools import product
 
-from referee.board import Board, Point, player_of
-from referee.evidence import Evidence, evidence
-from referee.game import Game
-from referee.groups import group_at
-from referee.moves import Kind, Scratch, Turn
-from referee.play import capturable_groups, legal_turns
-from referee.records import pair_json, point_names, rules_to_json
+from referee.formats.records import pair, point_names, rules_record, to_json
+from referee.rules.board import Board, group_at
+from referee.rules.evidence import Evidence, evidence
+from referee.rules.moves import MoveKind, Scratch
+from referee.rules.points import Point
+from referee.rules.position import Position, Turn
+from referee.tracking.game import Game, RecordedTurn
 from table.archive import SavedGame
 from table.errors import Refusal, Refused
 from table.values import Json
 from table.views.steps import falls, step_json
 
 
-def played_turn(game: Game, number: int) -> Turn:
+def played_turn(game: Game, number: int) -> RecordedTurn:
     if not game.first_number <= number < game.next_number:
         raise Refused(Refusal.NOT_FOUND, f"This game has no move {number}.")
     return game.turn(number)
 
 
-def dispute_json(saved: SavedGame, turn: Turn) -> Json:
+def dispute_json(saved: SavedGame, turn: RecordedTurn) -> Json:
     game = saved.game
-    shown = evidence(turn, game.rules)
+    shown = evidence(turn)
     so_far = game.until(turn.number)
     earlier = game.until(turn.number - 1)
-    pushed = shown.pushed if turn.kind is Kind.SCRATCH_CAPTURE else None
+    pushed = shown.pushed if turn.kind is MoveKind.SCRATCH_CAPTURE else None
     return {
         "game_id": saved.header.id,
         "names": asdict(saved.header.names),
-        "rules": rules_to_json(game.rules),
+        "rules": to_json(rules_record(game.rules)),
         "number": turn.number,
         "first_number": game.first_number,
         "last_number": game.next_number - 1,
@@ -45,11 +45,11 @@ def dispute_json(saved: SavedGame, turn: Turn) -> Json:
         ],
         "rule": shown.rule,
         "sum": {
-            "before": pair_json(earlier.prisoners),
-            "gained": pair_json(turn.prisoners),
-            "after": pair_json(so_far.prisoners),
+            "before": to_json(pair(earlier.prisoners)),
+            "gained": to_json(pair(turn.prisoners)),
+            "after": to_json(pair(so_far.prisoners)),
             "komi": game.rules.komi,
-            "score": pair_json(so_far.score),
+            "score": to_json(pair(so_far.score)),
         },
         "groups": {
             "before": _groups(turn.before),
@@ -71,15 +71,15 @@ def options_json(game: Game, number: int) -> Json:
             "direction": turn.move.direction,
             "distance": turn.move.distance,
             "after": turn.after.rows,
-            "prisoners": pair_json(turn.prisoners),
+            "prisoners": to_json(pair(turn.prisoners)),
             "groups": _liftable(game, board, number, turn.move),
         }
-        for turn in legal_turns(board, number, game.rules)
+        for turn in Position(board, number, game.rules).legal_turns()
         if isinstance(turn.move, Scratch)
     ]
     return {
         "number": number,
-        "player": player_of(number),
+        "player": game.rules.mover(number),
         "board": board.rows,
         "groups_rule": game.rules.groups,
         "scratches": scratches,
@@ -88,7 +88,7 @@ def options_json(game: Game, number: int) -> Json:
 
 
 def _liftable(game: Game, board: Board, number: int, scratch: Scratch | None) -> list[list[str]]:
-    groups = capturable_groups(board, number, game.rules, scratch)
+    groups = Position(board, number, game.rules).capturable_groups(scratch)
     return [point_names(group.stones) for group in groups]
 
 
@@ -105,7 +105,7 @@ def _counted(turn: Turn, shown: Evidence) -> list[Json]:
         if slide.origin in shown.counted
     ]
     # After a push the lifted stones are no longer where the first photo has them.
-    photo = "before" if turn.kind is Kind.CAPTURE else "after"
+    photo = "before" if turn.kind is MoveKind.CAPTURE else "after"
     lifted = [
         {
             "point": point.name,

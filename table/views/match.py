@@ -2,14 +2,21 @@
 
 from dataclasses import asdict
 
-from referee.follower import Follower, Phase
-from referee.game import Game
-from referee.moves import Kind
-from referee.opening import check_opening
-from referee.play import capturable_groups
-from referee.records import foul_to_json, pair_json, point_names, rules_to_json, turn_to_json
-from referee.rules import FIRST_CAPTURE_MOVE, Prisoners
-from referee.status import Progress, Question
+from referee.formats.records import (
+    foul_record,
+    pair,
+    point_names,
+    rules_record,
+    to_json,
+    turn_to_json,
+)
+from referee.judging.partway import Progress
+from referee.rules.house_rules import FIRST_CAPTURE_MOVE
+from referee.rules.moves import MoveKind, Prisoners
+from referee.rules.opening import check_opening
+from referee.tracking.follower import Follower
+from referee.tracking.game import Game
+from referee.tracking.status import Phase, Question
 from table.values import Header, Json
 from table.views.steps import step_json
 
@@ -23,19 +30,19 @@ def match_json(header: Header, game: Game, follower: Follower) -> Json:
         for fix in follower.put_back
     ]
     foul = follower.foul and {
-        **foul_to_json(follower.foul),
+        **to_json(foul_record(follower.foul)),
         "put_back": put_back,
-        "suggested": pair_json(follower.suggested_prisoners or Prisoners()),
+        "suggested": to_json(pair(follower.suggested_prisoners or Prisoners())),
     }
     return {
         "id": header.id,
         "started": header.started,
         "names": asdict(header.names),
-        "rules": rules_to_json(game.rules),
+        "rules": to_json(rules_record(game.rules)),
         "by_hand": header.by_hand,
         "first_number": game.first_number,
-        "start_prisoners": pair_json(game.carried),
-        "start_score": pair_json(game.until(0).score),
+        "start_prisoners": to_json(pair(game.carried)),
+        "start_score": to_json(pair(game.until(0).score)),
         "board": game.board.rows,
         "seen": None if follower.seen is None else follower.seen.rows,
         "steps": [step_json(game, turn) for turn in game.turns],
@@ -72,16 +79,16 @@ def opening_json(follower: Follower) -> Json | None:
 def _turn(game: Game) -> Json | None:
     if game.to_move is None:
         return None
-    kinds = [Kind.SCRATCH]
+    kinds = [MoveKind.SCRATCH]
     if game.next_number >= FIRST_CAPTURE_MOVE:
-        kinds += [Kind.CAPTURE, Kind.SCRATCH_CAPTURE]
+        kinds += [MoveKind.CAPTURE, MoveKind.SCRATCH_CAPTURE]
     return {"number": game.next_number, "player": game.to_move, "kinds": kinds}
 
 
 def _capturable(game: Game) -> list[Json]:
     if game.to_move is None:
         return []
-    groups = capturable_groups(game.board, game.next_number, game.rules)
+    groups = game.position.capturable_groups()
     return [{"by": game.to_move, "points": point_names(group.stones)} for group in groups]
 
 
@@ -99,7 +106,7 @@ def _question(question: Question) -> Json:
     choices = [
         {
             "moves": [turn_to_json(turn) for turn in option.turns],
-            "score": pair_json(option.game.score),
+            "score": to_json(pair(option.game.score)),
             "board": option.game.board.rows,
         }
         for option in question.options

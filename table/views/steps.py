@@ -1,15 +1,14 @@
 """One move, with what an animation of it needs."""
 
-from referee.evidence import Evidence, Slide, evidence
-from referee.game import Game
-from referee.moves import Turn
-from referee.notation import format_move
-from referee.records import pair_json, turn_to_json
+from referee.formats.notation import format_move
+from referee.formats.records import pair, to_json, turn_to_json
+from referee.rules.evidence import Evidence, Slide, evidence
+from referee.tracking.game import Game, RecordedTurn
 from table.values import Json
 
 
-def step_json(game: Game, turn: Turn) -> Json:
-    shown = evidence(turn, game.rules)
+def step_json(game: Game, turn: RecordedTurn) -> Json:
+    shown = evidence(turn)
     so_far = game.until(turn.number)
     arrow = shown.arrow and {"from": shown.arrow[0].name, "to": shown.arrow[1].name}
     return {
@@ -33,8 +32,8 @@ def step_json(game: Game, turn: Turn) -> Json:
             for slide in falls(shown)
         ],
         "lifted": [{"point": point.name, "colour": turn.player.opponent} for point in shown.lifted],
-        "prisoners": pair_json(so_far.prisoners),
-        "score": pair_json(so_far.score),
+        "prisoners": to_json(pair(so_far.prisoners)),
+        "score": to_json(pair(so_far.score)),
         "lead": so_far.score.black - so_far.score.white,
         "uncertain": turn.uncertain,
         "confirmed": turn.confirmed,

@@ -5,11 +5,14 @@ from pathlib import Path
 
 from hypothesis import strategies as st
 
-from referee.board import Board, Point
-from referee.follower import Follower
-from referee.notation import format_move, parse_move
-from referee.play import legal_turns, play
-from referee.rules import STANDARD, Gaps, Groups, Rules
+from referee.formats.checkpoint import Checkpoint, from_checkpoint, to_checkpoint
+from referee.formats.notation import format_move, parse_move
+from referee.formats.records import convert, to_json
+from referee.rules.board import Board
+from referee.rules.house_rules import STANDARD, Gaps, Groups, Rules
+from referee.rules.points import Point
+from referee.rules.position import Position
+from referee.tracking.follower import Follower
 
 
 def diagram(text):
@@ -39,7 +42,7 @@ def points(names):
 
 def after(board, number, *moves, rules=STANDARD):
     for offset, move in enumerate(moves):
-        board = play(board, number + offset, parse_move(move), rules).after
+        board = Position(board, number + offset, rules).play(parse_move(move)).after
     return board
 
 
@@ -54,6 +57,14 @@ def without(board, names):
 def cases(name):
     lines = (Path(__file__).parent / "cases" / name).read_text(encoding="utf-8").splitlines()
     return [json.loads(line) for line in lines]
+
+
+def follower_to_json(follower):
+    return to_json(to_checkpoint(follower))
+
+
+def follower_from_json(data):
+    return from_checkpoint(convert(data, Checkpoint))
 
 
 class Table:
@@ -115,6 +126,6 @@ def any_turn(draw):
     )
     gaps = draw(st.integers(1, 8))
     board = Board.from_rows(["".join(rng.choices("XO.", (10, 10, gaps), k=9)) for _ in range(9)])
-    turns = list(legal_turns(board, number, rules))
+    turns = list(Position(board, number, rules).legal_turns())
     kind = rng.choice(sorted({turn.kind for turn in turns}))
     return rng.choice([turn for turn in turns if turn.kind is kind]), rules

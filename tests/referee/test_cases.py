@@ -2,11 +2,11 @@
 
 import pytest
 
-from referee.board import Board
-from referee.follower import follow
-from referee.judge import judge
-from referee.play import legal_turns
-from referee.records import game_from_json, game_to_json, verdict_to_json
+from referee.formats.records import game_from_json, game_to_json, verdict_to_json
+from referee.judging.verdict import judge
+from referee.rules.board import Board
+from referee.rules.position import Position
+from referee.tracking.follower import follow
 from tests.referee.boards import cases
 
 MOVES, GAMES = cases("moves.jsonl"), cases("games.jsonl")
@@ -14,7 +14,7 @@ MOVES, GAMES = cases("moves.jsonl"), cases("games.jsonl")
 
 def verdict(case):
     before, after = Board.from_rows(case["before"]), Board.from_rows(case["after"])
-    return verdict_to_json(judge(before, after, case["number"]))
+    return verdict_to_json(judge(Position(before, case["number"]), after))
 
 
 def test_all_240_legal_moves_are_named_and_scored():
@@ -22,7 +22,7 @@ def test_all_240_legal_moves_are_named_and_scored():
     assert len(legal) == 240
     for case in legal:
         assert verdict(case).get("move") in case["moves"], case
-        turns = legal_turns(Board.from_rows(case["before"]), case["number"])
+        turns = Position(Board.from_rows(case["before"]), case["number"]).legal_turns()
         assert len(list(turns)) == case["legal_moves"], case
 
 

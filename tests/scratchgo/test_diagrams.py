@@ -9,8 +9,10 @@ from pathlib import Path
 import pytest
 import typer
 
-from referee.board import Board
-from referee.fouls import Foul, Reason
+from referee.judging.fouls import Foul
+from referee.rules.board import Board
+from referee.rules.moves import FoulReason
+from referee.rules.position import Position
 from scratchgo import fouls
 from scratchgo.app import app
 from scratchgo.commands import games
@@ -71,8 +73,10 @@ def test_a_foul_gives_status_1_and_a_sentence(judge):
 
 def test_every_foul_has_a_name_and_a_sentence_of_its_own():
     board = Board.from_rows(OPENING)
-    sentences = {fouls.explain(Foul(7, reason, (), board)) for reason in Reason}
-    assert len(sentences - {None}) == len(Reason) == len(set(fouls.FOUL_NAMES.values()))
+    sentences = {
+        fouls.explain(Foul(Position(board, 7), reason, (), board)) for reason in FoulReason
+    }
+    assert len(sentences - {None}) == len(FoulReason) == len(set(fouls.FOUL_NAMES.values()))
 
 
 @pytest.mark.parametrize(

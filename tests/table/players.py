@@ -5,7 +5,8 @@ from pathlib import Path
 
 import numpy as np
 
-from referee.board import Board, Point
+from referee.rules.board import Board
+from referee.rules.points import Point
 from table.table import Table
 from vision.points.measurement import Feature
 from vision.values import Frame, NoBoard, Observation, Reading, Sight

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from referee.opening import random_opening
+from referee.rules.opening import random_opening
 from table.calibrator import Calibrator
 from table.errors import Refused
 from tests.table.players import BOARDS, MOVES, PLAIN, Players, changed, essence, picture

@@ -6,7 +6,7 @@ import tracemalloc
 
 import pytest
 
-from referee.opening import random_opening
+from referee.rules.opening import random_opening
 from table.choices import RuleChoices
 from table.replay import replay_boards, replay_frames
 from tests.table.players import (

@@ -7,7 +7,7 @@ import sys
 import pytest
 from sgfmill import sgf
 
-from referee.records import game_from_json
+from referee.formats.records import game_from_json
 from table import archive
 from table.choices import RuleChoices
 from table.errors import Refused

@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from referee.opening import random_opening
+from referee.rules.opening import random_opening
 from table.choices import RuleChoices
 from tests.table.players import BOARDS, PLAIN, changed, essence
 

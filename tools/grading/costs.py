@@ -13,7 +13,7 @@ from statistics import median
 
 import cv2
 
-from referee.follower import Follower
+from referee.tracking.follower import Follower
 from table import pipeline
 from tools.grading.photos import labelled_photos
 from vision.files.videos import Video

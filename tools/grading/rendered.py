@@ -8,9 +8,8 @@ import numpy as np
 from numpy.random import Generator
 
 from calibration.calibrate import calibrate, learn
-from referee.board import Board
-from referee.play import legal_turns
-from referee.rules import Rules
+from referee.rules.board import Board
+from referee.rules.position import Position
 from tools.grading.grades import Grade, grade, tally
 from vision.geometry import all_points
 from vision.reader import Reader
@@ -40,7 +39,7 @@ def played(rng: Generator, opening: Rows) -> Rows:
     """The position after one to twelve random moves."""
     board = Board.from_rows(opening)
     for number in range(1, int(rng.integers(2, 14))):
-        turns = list(legal_turns(board, number, Rules()))
+        turns = list(Position(board, number).legal_turns())
         board = turns[rng.integers(len(turns))].after
     return board.rows
 

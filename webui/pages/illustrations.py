@@ -2,13 +2,13 @@
 
 from functools import cache
 
-from referee.board import Board, Point
-from referee.game import Game
-from referee.groups import group_at
-from referee.notation import parse_move
-from referee.opening import random_opening
-from referee.records import point_names
-from referee.rules import FIRST_CAPTURE_MOVE, Gaps, Rules
+from referee.formats.notation import parse_move
+from referee.formats.records import point_names
+from referee.rules.board import Board, group_at
+from referee.rules.house_rules import FIRST_CAPTURE_MOVE, Gaps, Rules
+from referee.rules.opening import random_opening
+from referee.rules.points import Point
+from referee.tracking.game import Game
 from table.values import Json
 from table.views.steps import step_json
 

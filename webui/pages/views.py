@@ -2,8 +2,8 @@
 
 from flask import Blueprint, g, render_template
 
-from referee.board import Player, player_of
-from referee.rules import FIRST_CAPTURE_MOVE, LAST_MOVE
+from referee.rules.board import Colour
+from referee.rules.house_rules import FIRST_CAPTURE_MOVE, LAST_MOVE, STANDARD
 from webui.keys import Role
 from webui.pages.illustrations import illustrations
 
@@ -17,7 +17,7 @@ def _template_values() -> dict[str, object]:
     return {
         "may_play": role.includes(Role.PLAYER),
         "may_film": role.includes(Role.CAMERA),
-        "turns": {side.value: [n for n in numbers if player_of(n) is side] for side in Player},
+        "turns": {side.value: [n for n in numbers if STANDARD.mover(n) is side] for side in Colour},
         "first_capture_move": FIRST_CAPTURE_MOVE,
         "last_move": LAST_MOVE,
     }

@@ -4,10 +4,9 @@ from contextlib import ExitStack
 
 from playwright.sync_api import expect
 
-from referee.board import Board
-from referee.notation import parse_move
-from referee.play import play
-from referee.rules import Rules
+from referee.formats.notation import parse_move
+from referee.rules.board import Board
+from referee.rules.position import Position
 from scratchgo.demo_game import demo_boards
 from table.table import Table
 from tests.table.players import Players
@@ -20,7 +19,7 @@ BOARDS = demo_boards()
 
 
 def after(rows, number, move):
-    return play(Board.from_rows(rows), number, parse_move(move), Rules()).after.rows
+    return Position(Board.from_rows(rows), number).play(parse_move(move)).after.rows
 
 
 class Room:

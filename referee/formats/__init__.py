@@ -1,0 +1,1 @@
+"""Notation, diagrams, JSON and SGF, from and to text."""

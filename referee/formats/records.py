@@ -1,0 +1,347 @@
+"""Moves, games and verdicts as typed JSON. Reading a game plays it through and checks it."""
+
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from typing import Annotated, Any, Generic, Literal, TypeVar
+
+import msgspec
+from msgspec import Meta, Struct, field
+
+from referee.errors import FormatError, RefereeError, quoted
+from referee.judging.fouls import Foul
+from referee.judging.verdict import Illegal, Legal, Unchanged, Unsure, Verdict
+from referee.rules.board import Board, Colour
+from referee.rules.house_rules import LAST_MOVE, STANDARD, Gaps, Groups, Rules
+from referee.rules.moves import (
+    NO_PRISONERS,
+    Capture,
+    Direction,
+    FoulReason,
+    Move,
+    MoveKind,
+    Prisoners,
+    Ruling,
+    Score,
+    Scratch,
+    ScratchCapture,
+)
+from referee.rules.points import Point, Points
+from referee.rules.position import Turn
+from referee.tracking.game import Game, RecordedTurn, Violation
+from referee.tracking.log import LogCode, LogEntry
+
+FORMAT = 1
+
+_T = TypeVar("_T")
+Json = dict[str, Any]
+MoveNumber = Annotated[int, Meta(ge=1, le=LAST_MOVE)]
+
+_TYPE_NAMES = {
+    "object": "an object",
+    "array": "a list",
+    "str": "text",
+    "int": "a whole number",
+    "float": "a number",
+    "bool": "a boolean",
+}
+_CHOICES = {
+    "kind": MoveKind,
+    "direction": Direction,
+    "reason": FoulReason,
+    "gaps": Gaps,
+    "groups": Groups,
+}
+
+
+class Pair(Struct, Generic[_T], frozen=True):
+    black: _T
+    white: _T
+
+
+class RulesRecord(Struct, frozen=True):
+    """A house rule that is left out is the standard one."""
+
+    komi: float = STANDARD.komi
+    gaps: Gaps = STANDARD.gaps
+    groups: Groups = STANDARD.groups
+
+
+class MoveInput(Struct, frozen=True):
+    """What a move does, as a page or a file states it. The other fields can imply `kind`."""
+
+    kind: MoveKind | None = None
+    origin: str | None = field(name="from", default=None)
+    direction: Direction | None = None
+    distance: int | None = None
+    captured: list[str] | None = None
+    board: list[str] | None = None
+    prisoners: Pair[int] | None = None
+    uncertain: bool | None = None
+    confirmed: bool | None = None
+
+
+class MoveRecord(Struct, frozen=True, omit_defaults=True):
+    number: int
+    player: Colour
+    kind: MoveKind
+    origin: str | None = field(name="from")
+    direction: Direction | None
+    distance: int | None
+    captured: list[str]
+    prisoners: Pair[int]
+    void: int
+    board: list[str] | None = None
+    uncertain: bool = False
+    confirmed: bool = False
+
+
+class ViolationRecord(Struct, frozen=True):
+    number: MoveNumber
+    reason: FoulReason
+
+
+class GameRecord(Struct, frozen=True, omit_defaults=True):
+    format: int
+    status: Literal["unfinished", "finished"]
+    rules: RulesRecord
+    start: list[str]
+    moves: list[MoveRecord]
+    violations: list[ViolationRecord]
+    prisoners: Pair[int]
+    score: Pair[float]
+    winner: Literal["black", "white", "draw"] | None
+    uncertain: bool
+    first_number: int | None = None
+    carried: Pair[int] | None = None
+
+
+class _GameInput(Struct):
+    start: list[str]
+    moves: list[Any]
+    rules: RulesRecord | None = None
+    violations: list[ViolationRecord] | None = None
+    first_number: MoveNumber = 1
+    carried: Pair[int] = Pair(0, 0)
+
+
+class _Versioned(Struct):
+    format: Annotated[int, Meta(ge=1)] | None = None
+
+
+class FoulRecord(Struct, frozen=True):
+    number: int
+    player: Colour
+    reason: FoulReason
+    points: list[str]
+    liberties: list[str]
+    nearest: MoveRecord | None
+
+
+class LogLine(Struct, frozen=True):
+    code: LogCode
+    number: int | None
+    move: MoveRecord | None
+    was: MoveRecord | None
+    foul: FoulRecord | None
+    points: list[str]
+    by_hand: bool
+
+
+def convert(data: object, kind: type[_T]) -> _T:
+    """`msgspec.convert`, with its errors in plain words. Raises FormatError."""
+    try:
+        return msgspec.convert(data, kind)
+    except msgspec.ValidationError as error:
+        problem, _, path = str(error).partition(" - at `")
+        key = (re.findall(r"\.(\w+)", path) or [""])[-1]
+        if found := re.match("Object missing required field `(.*)`", problem):
+            problem = f'"{found[1]}" is missing'
+        elif problem.startswith("Invalid enum") and key in _CHOICES:
+            problem = f'"{key}" must be one of {", ".join(_CHOICES[key])}'
+        elif found := re.match(r"Expected `(\w+)[^`]*`(?:, got.*)?(.*)", problem):
+            what = f'"{key}"' if key else "this"
+            problem = f"{what} must be {_TYPE_NAMES.get(found[1], found[1])}{found[2]}"
+        raise FormatError(f"{problem} (at {path[2:-1]})" if "[" in path else problem) from error
+
+
+@contextmanager
+def inside(place: str) -> Iterator[None]:
+    """Turn any refusal into a FormatError that starts with `place`."""
+    try:
+        yield
+    except RefereeError as error:
+        raise FormatError(f"{place}: {error}") from error
+
+
+def point_names(points: Iterable[Point]) -> list[str]:
+    return [point.name for point in points]
+
+
+def points_named(names: Iterable[str]) -> Points:
+    return tuple(map(Point.parse, names))
+
+
+def sure_board(rows: list[str]) -> Board:
+    board = Board.from_rows(rows)
+    if board.unknown:
+        raise FormatError("the board has points in doubt")
+    return board
+
+
+def pair(counts: Prisoners | Score) -> Pair[Any]:
+    return Pair(_plain(counts.black), _plain(counts.white))
+
+
+def prisoners_of(counts: Pair[int]) -> Prisoners:
+    prisoners = Prisoners(counts.black, counts.white)
+    if not prisoners.possible:
+        raise FormatError("prisoners must be from 0 to 81 each")
+    return prisoners
+
+
+def rules_record(rules: Rules) -> RulesRecord:
+    return RulesRecord(_plain(rules.komi), rules.gaps, rules.groups)
+
+
+def rules_of(record: RulesRecord) -> Rules:
+    return Rules(**msgspec.structs.asdict(record))
+
+
+def move_record(turn: Turn) -> MoveRecord:
+    scratch = turn.scratch
+    return MoveRecord(
+        turn.number,
+        turn.player,
+        turn.kind,
+        scratch.origin.name if scratch else None,
+        scratch.direction if scratch else None,
+        scratch.distance if scratch else None,
+        point_names(turn.captured),
+        pair(turn.prisoners),
+        turn.void,
+        board=list(turn.after.rows) if turn.kind is MoveKind.RULING else None,
+        uncertain=isinstance(turn, RecordedTurn) and turn.uncertain,
+        confirmed=isinstance(turn, RecordedTurn) and turn.confirmed,
+    )
+
+
+def move_of(stated: MoveInput) -> Move:
+    """The move, without asking if it is legal. Raises FormatError."""
+    kind, captured = stated.kind, points_named(stated.captured or ())
+    if kind is MoveKind.RULING:
+        prisoners = prisoners_of(_given(stated.prisoners, "prisoners"))
+        return Ruling(Board.from_rows(_given(stated.board, "board")), prisoners)
+    if kind is MoveKind.CAPTURE or (kind is None and stated.origin is None):
+        return Capture(captured)
+    origin, direction = Point.parse(_given(stated.origin, "from")), stated.direction
+    scratch = Scratch(origin, _given(direction, "direction"), _given(stated.distance, "distance"))
+    lifts = kind is MoveKind.SCRATCH_CAPTURE or (kind is None and captured)
+    return ScratchCapture(scratch, captured) if lifts else scratch
+
+
+def game_record(game: Game) -> GameRecord:
+    taken_up = game.first_number != 1 or game.carried != NO_PRISONERS
+    return GameRecord(
+        FORMAT,
+        "finished" if game.finished else "unfinished",
+        rules_record(game.rules),
+        list(game.start.rows),
+        [move_record(turn) for turn in game.turns],
+        [ViolationRecord(each.number, each.reason) for each in game.violations],
+        pair(game.prisoners),
+        pair(game.score),
+        game.winner,
+        game.uncertain,
+        first_number=game.first_number if taken_up else None,
+        carried=pair(game.carried) if taken_up else None,
+    )
+
+
+def foul_record(foul: Foul) -> FoulRecord:
+    points, liberties = point_names(foul.points), point_names(foul.liberties)
+    nearest = move_record(foul.nearest) if foul.nearest else None
+    return FoulRecord(foul.number, foul.player, foul.reason, points, liberties, nearest)
+
+
+def log_line(entry: LogEntry) -> LogLine:
+    move, was = (move_record(turn) if turn else None for turn in (entry.turn, entry.was))
+    foul, points = foul_record(entry.foul) if entry.foul else None, point_names(entry.points)
+    return LogLine(entry.code, entry.number, move, was, foul, points, entry.by_hand)
+
+
+def to_json(record: Struct) -> Json:
+    data: Json = msgspec.to_builtins(record)
+    return data
+
+
+def turn_to_json(turn: Turn) -> Json:
+    return to_json(move_record(turn))
+
+
+def game_to_json(game: Game) -> Json:
+    return to_json(game_record(game))
+
+
+def verdict_to_json(verdict: Verdict) -> Json:
+    match verdict:
+        case Legal(turn):
+            return {"verdict": "legal", "move": turn_to_json(turn)}
+        case Illegal(foul):
+            return {"verdict": "illegal", **to_json(foul_record(foul))}
+        case Unchanged():
+            return {"verdict": "unchanged"}
+        case Unsure(points):
+            return {"verdict": "unsure", "points": point_names(points)}
+
+
+def game_from_json(data: Any, rules: Rules = STANDARD) -> Game:
+    """Read a game and play it through. `rules` apply only if it names none of its own.
+
+    Raises FormatError if a move is illegal, or if a stated total is not what the moves give.
+    """
+    if (version := convert(data, _Versioned).format or FORMAT) > FORMAT:
+        raise FormatError(f"format {version} comes from a newer version of scratchgo")
+    stated = convert(data, _GameInput)
+    with inside('"start"'):
+        start = sure_board(stated.start)
+    game = Game(
+        rules_of(stated.rules) if stated.rules else rules,
+        start,
+        stated.first_number,
+        prisoners_of(stated.carried),
+        violations=tuple(Violation(each.number, each.reason) for each in stated.violations or ()),
+    )
+    for item in stated.moves:
+        with inside(f"move {game.next_number}"):
+            game = game.with_turn(_checked_turn(game, item))
+    # A record with no rules does not say which komi its score was worked out with.
+    totals = ("status", "prisoners", *(("score", "winner") if data.get("rules") else ()))
+    _verify(data, game_to_json(game), totals)
+    return game
+
+
+def _checked_turn(game: Game, item: Any) -> RecordedTurn:
+    move = convert(item, MoveInput)
+    turn = game.play(move_of(move)).turns[-1]
+    stated = {**item, "captured": sorted(point_names(points_named(move.captured or ())))}
+    _verify(stated, turn_to_json(turn), ("number", "player", "captured", "prisoners", "void"))
+    return replace(turn, uncertain=bool(move.uncertain), confirmed=bool(move.confirmed))
+
+
+def _verify(stated: Json, derived: Json, keys: tuple[str, ...]) -> None:
+    for key in keys:
+        if key in stated and stated[key] != derived[key]:
+            found, right = quoted(stated[key]), quoted(derived[key])
+            raise FormatError(f'"{key}" is {found}, but the rules give {right}')
+
+
+def _given(value: _T | None, key: str) -> _T:
+    if value is None:
+        raise FormatError(f'"{key}" is missing')
+    return value
+
+
+def _plain(number: float) -> float:
+    return int(number) if number == int(number) else number

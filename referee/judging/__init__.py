@@ -1,0 +1,1 @@
+"""One change of the board: legal, part-way, or which foul."""

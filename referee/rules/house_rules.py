@@ -1,0 +1,62 @@
+"""The game's fixed numbers, and the house rules."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from referee.errors import FormatError, quoted
+from referee.rules.board import Colour
+
+STONES_EACH = 40
+LONGEST_PUSH = 3
+FIRST_CAPTURE_MOVE = 7
+LAST_MOVE = 12
+
+_KOMI_LIMIT = 1000
+"""Points either way. Far more than could decide a game; it keeps infinity out of the score."""
+
+
+class Gaps(StrEnum):
+    """What a push does when it meets an empty point."""
+
+    CLOSE = "close"
+    """Stones move only when touched."""
+    KEEP = "keep"
+    """Everything ahead shifts by the full distance."""
+
+
+class Groups(StrEnum):
+    """How many of the groups that it surrounded a scratch-capture may lift."""
+
+    ANY = "any"
+    ONE = "one"
+
+
+@dataclass(frozen=True, slots=True)
+class Rules:
+    """The house rules. Raises FormatError for one that does not exist."""
+
+    komi: float = 2.5
+    gaps: Gaps = Gaps.CLOSE
+    groups: Groups = Groups.ANY
+
+    def __post_init__(self) -> None:
+        komi = self.komi
+        is_number = isinstance(komi, int | float) and not isinstance(komi, bool)
+        if not (is_number and abs(komi) <= _KOMI_LIMIT and komi * 2 % 1 == 0):
+            raise FormatError(
+                f"komi must be a multiple of 0.5 from -{_KOMI_LIMIT} to {_KOMI_LIMIT}, "
+                f"not {quoted(komi)}"
+            )
+        for name, choices in (("gaps", Gaps), ("groups", Groups)):
+            value = getattr(self, name)
+            if value not in tuple(choices):
+                raise FormatError(f"{name} must be {' or '.join(choices)}, not {quoted(value)}")
+            # A plain string is accepted, and stored as the enum, which is compared by identity.
+            object.__setattr__(self, name, choices(value))
+
+    def mover(self, number: int) -> Colour:
+        """Whose turn a move is, counting from 1."""
+        return Colour.BLACK if number % 2 else Colour.WHITE
+
+
+STANDARD = Rules()

@@ -1,0 +1,1 @@
+"""The likeliest account of a series of boards, and corrections to it."""

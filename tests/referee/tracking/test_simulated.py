@@ -1,0 +1,72 @@
+"""A few simulated games, and random meddling. `python -m tools.bench_referee` plays a thousand."""
+
+import json
+import random
+
+import pytest
+
+from referee.errors import RefereeError
+from referee.formats.records import game_from_json, game_to_json
+from referee.rules.points import BIT
+from referee.rules.position import Position
+from referee.tracking.follower import Follower
+from tests.referee.boards import follower_from_json, follower_to_json
+from tools.bench_referee import watch
+from tools.simulated_games import Habit, simulate
+
+
+@pytest.mark.parametrize("habit", Habit)
+def test_a_game_with_one_habit_gets_its_true_score(habit):
+    for seed in range(2):
+        assert watch(simulate(seed, frozenset({habit}))).right_score, seed
+
+
+@pytest.mark.parametrize("seed", [42, 309, 424, 474, 680, 736])
+def test_a_deceptive_game_is_not_given_a_wrong_score_with_confidence(seed):
+    assert not watch(simulate(seed)).wrong_and_certain
+
+
+def meddle(follower, rng):
+    game, number = follower.game, rng.randint(1, 12)
+    commands = [
+        follower.let_stand,
+        follower.finalise,
+        follower.end_of_input,
+        lambda: follower.answer(rng.randint(0, 1)),
+        lambda: follower.confirm(number),
+        lambda: follower.take_back(game.next_number - 1 if game else 1),
+        lambda: follower.correct({rng.choice(list(BIT)): rng.choice("XO.")}),
+    ]
+    if game:
+        number = rng.randint(max(game.first_number, game.next_number - 3), game.next_number)
+        turns = list(Position(game.until(number - 1).board, number, game.rules).legal_turns())
+        commands.append(lambda: follower.replace(number, rng.choice(turns).move))
+        commands.append(lambda: follower.enter(rng.choice(turns).move))
+    try:
+        return rng.choice(commands)().follower
+    except RefereeError:
+        return follower
+
+
+def meddled_with(seed):
+    """Each follower of a game in which somebody taps at random, and the power fails."""
+    rng, simulated = random.Random(seed), simulate(seed)
+    follower, now = Follower(simulated.truth.rules), 0
+    for ref, shot in enumerate(simulated.shots):
+        follower = follower.see(shot.board, now, live=True, ref=ref).follower
+        now += shot.seconds
+        yield (follower := follower.tick(now).follower)
+        while rng.random() < 0.15:
+            yield (follower := meddle(follower, rng))
+        if rng.random() < 0.1:
+            follower = follower_from_json(follower_to_json(follower))
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_whatever_people_do_the_record_is_legal_and_survives_a_restart(seed):
+    for follower in meddled_with(seed):
+        restored = follower_from_json(json.loads(json.dumps(follower_to_json(follower))))
+        assert restored.status == follower.status
+        if follower.game:
+            assert game_from_json(game_to_json(follower.game)) == follower.game
+            assert {turn.seen_after for turn in follower.game.turns} <= {None, *follower.refs}
