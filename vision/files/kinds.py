@@ -6,6 +6,8 @@ import stat
 from enum import StrEnum
 from pathlib import Path
 
+import PIL.Image
+
 from vision.files.errors import FileError, TooLarge, Unsupported, naming
 from vision.files.limits import MAX_TEXT_BYTES
 
@@ -22,16 +24,11 @@ class FileKind(StrEnum):
     TEXT = "text file"
 
 
-_PHOTO_SIGNATURES = {
-    "JPEG": rb"\xff\xd8\xff",
-    "PNG": rb"\x89PNG\r\n\x1a\n",
-    "WEBP": rb"RIFF....WEBP",
-    "GIF": rb"GIF8[79]a",
-    "BMP": rb"BM....\x00{4}",
-    "TIFF": rb"II\*\x00|MM\x00\*",
-    "AVIF": rb"....ftyp(avi[fs]|mif1.{4,16}avif)",
-    "HEIF": rb"....ftyp(hei[cxms]|hev[cx]|m[is]f1)",
-}
+PHOTO_FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF", "AVIF")
+"""Pillow's names. Its other decoders are never tried on what people send."""
+
+# Pillow does not know HEIC, which iPhones save, and we must be able to name it.
+_HEIF_SIGNATURE = rb"....ftyp(hei[cxms]|hev[cx]|m[is]f1(?!.{4,16}avif))"
 
 _VIDEO_SIGNATURES = (
     rb"\x00...(ftyp|moov|wide|free|skip)|....mdat",  # MP4 and QuickTime
@@ -58,7 +55,14 @@ _MOST_CONTROL_BYTES = 0.04
 
 def photo_format(head: bytes) -> str | None:
     """Pillow's name for the format of the picture that starts with these bytes, if it is one."""
-    return _first_match(_PHOTO_SIGNATURES, head)
+    if re.match(_HEIF_SIGNATURE, head, re.DOTALL):
+        return "HEIF"
+    # Opening the picture would not do: it fails alike for a damaged photo and for no photo.
+    PIL.Image.init()
+    tests = {name: PIL.Image.OPEN[name][1] for name in PHOTO_FORMATS}
+    found = next((name for name, accepts in tests.items() if accepts and accepts(head)), None)
+    # Pillow accepts any file that starts with the letters BM.
+    return None if found == "BMP" and _is_text(head) else found
 
 
 def kind_of(path: Path) -> FileKind:
