@@ -20,7 +20,7 @@ from table.trouble import TroubleError
 
 _LIBRARIES = (
     *("numpy", "cv2", "PIL", "sklearn"),
-    *("flask", "flask_babel", "cheroot", "cryptography.x509", "segno", "ifaddr"),
+    *("flask", "babel", "cheroot", "cryptography.x509", "segno", "ifaddr"),
 )
 
 _LOW_DISK_BYTES = 100_000_000

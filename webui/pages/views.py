@@ -1,10 +1,12 @@
 """One route for each page."""
 
+import msgspec
 from flask import Blueprint, g, render_template
 
 from referee.rules.board import Colour
-from referee.rules.house_rules import FIRST_CAPTURE_MOVE, LAST_MOVE, STANDARD
+from referee.rules.house_rules import LAST_MOVE, STANDARD
 from webui.keys import Role
+from webui.pages.constants import Constants
 from webui.pages.illustrations import illustrations
 
 blueprint = Blueprint("pages", __name__)
@@ -18,8 +20,7 @@ def _template_values() -> dict[str, object]:
         "may_play": role.includes(Role.PLAYER),
         "may_film": role.includes(Role.CAMERA),
         "turns": {side.value: [n for n in numbers if STANDARD.mover(n) is side] for side in Colour},
-        "first_capture_move": FIRST_CAPTURE_MOVE,
-        "last_move": LAST_MOVE,
+        "constants": msgspec.to_builtins(Constants()),
     }
 
 

@@ -7,34 +7,56 @@ const FALL_MS = 380;
 const LIFT_MS = 520;
 const LIFT_STAGGER_MS = 60;
 
+/**
+ * @param {Vector} way
+ * @param {number} points
+ */
 function shift(way, points) {
   return `translate(${way.x * points * CELL}px, ${way.y * points * CELL}px)`;
 }
 
+/**
+ * @param {Vector} a
+ * @param {Vector} b
+ */
 function pointsBetween(a, b) {
   return (Math.abs(a.x - b.x) + Math.abs(a.y - b.y)) / CELL;
 }
 
-/** How far a stone is from the rim of the wood. */
+/**
+ * How far a stone is from the rim of the wood.
+ * @param {string} point
+ * @param {Vector} way
+ */
 function pointsToRim(point, way) {
   const { x, y } = place(point);
   const along = way.x ? x : y;
   return (way.x + way.y > 0 ? EXTENT - along : along) / CELL;
 }
 
-/** Resolves when every stone has come to rest. */
+/**
+ * Resolves when every stone has come to rest.
+ * @param {Element} layer
+ * @param {Api.Step} step
+ */
 export function animateStep(layer, { move, slides, falls, lifted }) {
+  /** @param {string} point */
   const stone = (point) => layer.querySelector(`[data-point="${point}"] use`);
+  /** @type {(point: string, frames: PropertyIndexedKeyframes, delay: number, duration: number, easing?: string) => Animation | undefined} */
   const run = (point, frames, delay, duration, easing = "linear") =>
     stone(point)?.animate(frames, { delay, duration, easing, fill: "forwards", composite: "add" });
-  const way = move.direction && heading(move.direction);
+  const way = move.direction ? heading(move.direction) : { x: 0, y: 0 };
   const pushMs = (move.distance ?? 0) * MS_PER_POINT;
+  /** @type {(Animation | undefined)[]} */
   const animations = [];
 
   // A stone that moves less than the whole distance waits until the row reaches it.
+  /** @param {number} points */
   const waitMs = (points) => Math.max(0, pushMs - points * MS_PER_POINT);
+  /** @type {(point: string, points: number, delay: number) => Animation | undefined} */
   const slide = (point, points, delay) =>
     run(point, { transform: [shift(way, 0), shift(way, points)] }, delay, points * MS_PER_POINT);
+  /** @type {(point: string, scale: number, delay: number, duration: number) => (Animation | undefined)[]} */
   const vanish = (point, scale, delay, duration) => [
     run(point, { transform: ["scale(1)", `scale(${scale})`] }, delay, duration, "ease-in"),
     stone(point)?.animate(

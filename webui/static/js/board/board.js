@@ -1,14 +1,30 @@
 // The wooden board that every page draws on.
 
+import { constants } from "../lib/constants.js";
 import { fill, html, svg } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 import { animateStep } from "./animate.js";
 import { at, markAt } from "./marks.js";
 import { Picker } from "./picker.js";
-import { CELL, COLOURS, EMPTY_BOARD, EXTENT, POINTS, SIZE } from "./view.js";
-import { place, shownPoints, stoneAt, viewTransform } from "./view.js";
+import {
+  CELL,
+  COLOURS,
+  EMPTY_BOARD,
+  EXTENT,
+  POINTS,
+  place,
+  pointAt,
+  SIZE,
+  shownPoints,
+  stoneAt,
+  viewTransform,
+} from "./view.js";
 
-const STAR_POINTS = ["C3", "G3", "E5", "C7", "G7"];
+/** The centre, and the third point in from each corner. */
+const STAR_POINTS = [
+  constants.centre,
+  ...[2, SIZE - 3].flatMap((row) => [pointAt(row, 2), pointAt(row, SIZE - 3)]),
+];
 const LABEL_INSET = 0.27 * CELL;
 
 function lines() {
@@ -30,6 +46,7 @@ function coordinates() {
   const lettersAcross = points[0][0] !== points[1][0];
   const top = points.slice(0, SIZE);
   const left = points.filter((_unused, index) => index % SIZE === 0);
+  /** @type {(x: number, y: number, text: string) => SVGElement} */
   const label = (x, y, text) => svg("text", { class: "coordinate", x, y }, text);
   return [
     top.map((point) => label(place(point).x, LABEL_INSET, point[lettersAcross ? 0 : 1])),
@@ -37,6 +54,7 @@ function coordinates() {
   ];
 }
 
+/** @param {Rows} rows */
 function stones(rows) {
   return POINTS.map((point) => {
     const stone = stoneAt(rows, point);
@@ -47,13 +65,33 @@ function stones(rows) {
   });
 }
 
+/**
+ * A stored photo, placed so that its points lie on the drawing's.
+ * @param {string} href
+ */
+function photoUnderGrid(href) {
+  const start = (1 - constants.photo_margin) * CELL;
+  const side = EXTENT - 2 * start;
+  return svg("image", {
+    href,
+    x: start,
+    y: start,
+    width: side,
+    height: side,
+    transform: viewTransform(),
+  });
+}
+
 export class Board {
   #ground = svg("g");
   #stones = svg("g");
   #marks = svg("g");
   #picture;
+  /** @type {Picker | undefined} */
   #picker;
-  #wanted = { rows: EMPTY_BOARD, marks: [] };
+  /** @type {{ rows: Rows, marks: Child, photo: string | null }} */
+  #wanted = { rows: EMPTY_BOARD, marks: [], photo: null };
+  /** @type {Promise<unknown> | null} */
   #playing = null;
 
   /** `depth` shows only that many rows from the top, for small illustrations. */
@@ -65,17 +103,26 @@ export class Board {
     this.#paint();
   }
 
-  /** Show a position. With a `photo` (a URL) the real stones stand in for drawn ones. */
+  /**
+   * Show a position. With a `photo` (a URL) the real stones stand in for drawn ones.
+   * @param {Rows} rows
+   * @param {Child} marks
+   * @param {string | null} photo
+   */
   draw(rows, marks = [], photo = null) {
     this.#wanted = { rows, marks, photo };
     if (!this.#playing) this.#paint();
   }
 
-  /** Act out a move, then show whatever `draw` was last given. */
+  /**
+   * Act out a move, then show whatever `draw` was last given.
+   * @param {Api.Step} step
+   */
   async play(step) {
     if (document.hidden || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
     this.#marks.replaceChildren();
-    this.#stones.replaceChildren(...stones(step.before).filter(Boolean));
+    this.#stones.replaceChildren();
+    fill(this.#stones, stones(step.before));
     const playing = animateStep(this.#stones, step);
     this.#playing = playing;
     await playing;
@@ -85,7 +132,10 @@ export class Board {
     this.#paint();
   }
 
-  /** Let points be chosen by touch or keyboard; null ends that. */
+  /**
+   * Let points be chosen by touch or keyboard; null ends that.
+   * @param {((point: string) => void) | null} listener
+   */
   onPick(listener) {
     if (!this.#picker) {
       this.#picker = new Picker();
@@ -95,17 +145,18 @@ export class Board {
     this.#picker.listen(listener);
   }
 
+  /** @param {string} point */
   focus(point) {
-    this.#picker.focus(point);
+    this.#picker?.focus(point);
   }
 
   #paint() {
     const { rows, marks, photo } = this.#wanted;
-    const image = { href: photo, width: EXTENT, height: EXTENT, transform: viewTransform() };
     this.node.classList.toggle("photo", Boolean(photo));
-    fill(this.#ground, photo ? svg("image", image) : lines(), coordinates());
+    fill(this.#ground, photo ? photoUnderGrid(photo) : lines(), coordinates());
     fill(this.#stones, !photo && stones(rows));
     fill(this.#marks, marks);
+    /** @param {string} stone */
     const count = (stone) => rows.join("").split(stone).length - 1;
     const counts = { black: count("X"), white: count("O") };
     const label = _("A board with %(black)s black and %(white)s white stones", counts);

@@ -11,14 +11,19 @@ export class BoardEditor {
   #onChange;
 
   node = this.#board.node;
-  /** The points that now differ from the reading, like {"C3": "X"}. */
+  /**
+   * The points that now differ from the reading, like {"C3": "X"}.
+   * @type {Record<string, string>}
+   */
   changes = {};
 
+  /** @param {() => unknown} onChange */
   constructor(onChange = () => {}) {
     this.#onChange = onChange;
     this.enable(true);
   }
 
+  /** @param {boolean} isEnabled */
   enable(isEnabled) {
     this.#board.onPick(isEnabled ? (point) => this.tap(point) : null);
   }
@@ -27,13 +32,18 @@ export class BoardEditor {
     return withPoints(this.#read, this.changes);
   }
 
-  /** `likely` is the game's own board: a first tap gives its stone, so one tap is mostly enough. */
+  /**
+   * `likely` is the game's own board: a first tap gives its stone, so one tap is mostly enough.
+   * @param {Rows} read
+   * @param {Rows} likely
+   */
   show(read, likely = read) {
     this.#read = read;
     this.#likely = likely;
     this.#draw();
   }
 
+  /** @param {string} point */
   tap(point) {
     const read = stoneAt(this.#read, point);
     const cycle = [...new Set([read, stoneAt(this.#likely, point), "X", "O", "."])];

@@ -3,7 +3,9 @@
 import { svg } from "../lib/dom.js";
 import { CELL, EXTENT, heading, place } from "./view.js";
 
+/** @param {number} r */
 const circle = (r) => svg("circle", { r });
+/** @type {(tag: "circle" | "path", shape: Attributes) => SVGElement[]} */
 const outlined = (tag, shape) => [svg(tag, { class: "halo", ...shape }), svg(tag, shape)];
 const ring = () => outlined("circle", { r: 45 });
 
@@ -21,23 +23,42 @@ const SHAPES = {
   counted: () => circle(31),
 };
 
+/**
+ * @param {string} point
+ * @param {Attributes} attributes
+ * @param {Child[]} children
+ */
 export function at(point, attributes, ...children) {
   const { x, y } = place(point);
   return svg("g", { transform: `translate(${x} ${y})`, ...attributes }, children);
 }
 
+/** @typedef {keyof typeof SHAPES} MarkKind */
+
+/**
+ * @param {MarkKind} kind
+ * @param {string} point
+ * @param {Child} [label]
+ */
 export function markAt(kind, point, label) {
   const attributes = { class: `mark ${kind}`, "data-point": point };
   return at(point, attributes, SHAPES[kind](), label && svg("text", {}, label));
 }
 
+/**
+ * @param {MarkKind} kind
+ * @param {string[]} points
+ */
 export function marksAt(kind, points) {
   return points.map((point) => markAt(kind, point));
 }
 
-/** A push, as long as its distance, even where that runs off the edge. */
+/**
+ * A push, as long as its distance, even where that runs off the edge.
+ * @param {Pick<Api.Move, "from" | "direction" | "distance">} push
+ */
 export function arrow({ from, direction, distance }) {
-  if (!from) return null;
+  if (!from || !direction || !distance) return null;
   const { x, y } = heading(direction);
   const tip = distance * CELL - 12;
   const d = `M0 0H${tip - 34}M${tip - 36}-20 ${tip} 0 ${tip - 36} 20Z`;
@@ -46,11 +67,15 @@ export function arrow({ from, direction, distance }) {
   return at(from, { class: "mark arrow" }, shape);
 }
 
-/** The stones that fell, small, in the margin where they left. */
+/**
+ * The stones that fell, small, in the margin where they left.
+ * @param {Api.Step} step
+ */
 function fallen({ falls, move }) {
-  if (!falls.length) return null;
+  if (!falls.length || !move.direction || !move.from) return null;
   const way = heading(move.direction);
   const line = place(move.from);
+  /** @param {number} sign */
   const margin = (sign) => (sign > 0 ? EXTENT - 24 : 24);
   return falls.map((fall, index) => {
     const spread = (index - (falls.length - 1) / 2) * 46;
@@ -65,14 +90,20 @@ function fallen({ falls, move }) {
   });
 }
 
-/** A move, as it is shown on the board that it led to. */
+/**
+ * A move, as it is shown on the board that it led to.
+ * @param {Api.Step | undefined} step
+ */
 export function stepMarks(step) {
   if (!step) return [];
   const lifted = step.lifted.map((stone) => stone.point);
   return [marksAt("gone", lifted), fallen(step), arrow(step.move)];
 }
 
-/** What to change on the real board, as it is shown on the board that is wanted. */
+/**
+ * What to change on the real board, as it is shown on the board that is wanted.
+ * @param {Api.PutBack[]} changes
+ */
 export function changeMarks(changes) {
   return changes.map(({ point, should_be }) =>
     markAt(should_be === "." ? "clear" : "change", point),

@@ -1,21 +1,25 @@
 // An unseen button over each point. The board is one stop for Tab, and arrow keys move within it.
 
+import { constants } from "../lib/constants.js";
 import { html } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 import { stoneName } from "../words/moves.js";
 import { POINTS, SIZE, shownPoints, stoneAt } from "./view.js";
 
+/** @type {Record<string, number[] | undefined>} */
 const STEPS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
 export class Picker {
+  /** @type {((point: string) => void) | null} */
   #listener = null;
-  #buttons = POINTS.map((point) =>
+  /** @type {HTMLButtonElement[]} */
+  #buttons = POINTS.map((point, index) =>
     html("button", {
       type: "button",
-      tabindex: point === "E5" ? 0 : -1,
-      onclick: (event) => this.#listener(event.currentTarget.dataset.pick),
-      onfocus: (event) => this.#rove(event.currentTarget),
-      onkeydown: (event) => this.#step(event),
+      tabindex: point === constants.centre ? 0 : -1,
+      onclick: (event) => this.#listener?.(event.currentTarget.dataset.pick),
+      onfocus: (event) => this.#makeTabStop(event.currentTarget),
+      onkeydown: (event) => this.#step(event, index),
     }),
   );
 
@@ -25,11 +29,13 @@ export class Picker {
     this.#buttons,
   );
 
+  /** @param {((point: string) => void) | null} listener */
   listen(listener) {
     this.#listener = listener;
     this.node.hidden = !listener;
   }
 
+  /** @param {Rows} rows */
   label(rows) {
     shownPoints().forEach((point, index) => {
       const button = this.#buttons[index];
@@ -38,19 +44,25 @@ export class Picker {
     });
   }
 
+  /** @param {string} point */
   focus(point) {
-    this.#buttons.find((button) => button.dataset.pick === point).focus({ preventScroll: true });
+    this.#buttons.find((button) => button.dataset.pick === point)?.focus({ preventScroll: true });
   }
 
-  #rove(focused) {
+  /** @param {Element} focused */
+  #makeTabStop(focused) {
     for (const button of this.#buttons) button.tabIndex = button === focused ? 0 : -1;
   }
 
-  #step(event) {
+  /**
+   * @param {KeyboardEvent} event
+   * @param {number} index
+   */
+  #step(event, index) {
     const step = STEPS[event.key];
     if (!step) return;
     event.preventDefault();
-    const index = this.#buttons.indexOf(event.currentTarget);
+    /** @param {number} value */
     const within = (value) => Math.min(SIZE - 1, Math.max(0, value));
     const row = within(Math.floor(index / SIZE) + step[0]);
     this.#buttons[row * SIZE + within((index % SIZE) + step[1])].focus();

@@ -6,9 +6,13 @@ import { _, sentences } from "../lib/i18n.js";
 import { confirmThen, openDialog } from "./dialog.js";
 import { prisonersField } from "./fields.js";
 
+/** @param {Api.State} state */
 export function correctCamera({ match, opening, revision }) {
-  const editor = new BoardEditor(() => (submit.disabled = !Object.keys(editor.changes).length));
-  const read = opening?.board ?? match.seen;
+  const editor = new BoardEditor(() => {
+    submit.disabled = !Object.keys(editor.changes).length;
+  });
+  const read = opening?.board ?? match?.seen;
+  if (!read) return;
   editor.show(read, match?.board ?? read);
   const submit = openDialog({
     title: _("The camera is wrong"),
@@ -40,7 +44,9 @@ export function correctCamera({ match, opening, revision }) {
   submit.disabled = true;
 }
 
+/** @param {Api.State} state */
 export function letStand({ match, revision }) {
+  if (!match?.foul) return;
   const prisoners = prisonersField(match.foul.suggested, match.names);
   const text = _(
     "The board stays as it is and counts as move %(number)s. Agree on the prisoners from this move.",
@@ -56,6 +62,10 @@ export function letStand({ match, revision }) {
   });
 }
 
+/**
+ * @param {{ game: number, number: number, revision: number }} move
+ * @param {() => void} [onDone]
+ */
 export function takeBack({ game, number, revision }, onDone) {
   confirmThen({
     title: _("Take back move %(number)s?", { number }),
@@ -68,13 +78,19 @@ export function takeBack({ game, number, revision }, onDone) {
   });
 }
 
+/** @param {Api.Dispute} dispute */
 export function changePrisoners({ game_id, number, step, names, revision }) {
   const prisoners = prisonersField(step.move.prisoners, names);
-  const ruling = () => ({ kind: "ruling", board: step.after, prisoners: prisoners.value() });
   openDialog({
     title: _("Change the prisoners"),
     content: prisoners.node,
     label: _("Save"),
-    body: () => ({ type: "replace", game: game_id, number, revision, move: ruling() }),
+    body: () => ({
+      type: "replace",
+      game: game_id,
+      number,
+      revision,
+      move: { kind: "ruling", board: step.after, prisoners: prisoners.value() },
+    }),
   });
 }

@@ -8,6 +8,14 @@ import { attempt } from "../lib/toast.js";
 /**
  * `body()` gives the command to send. A refusal is shown in the dialog, which stays open so that
  * nothing typed is lost. With a `board` the dialog is a wide one. Returns the submit button.
+ * @param {object} options
+ * @param {string} options.title
+ * @param {Node} [options.board]
+ * @param {Child} options.content
+ * @param {string} options.label
+ * @param {boolean} [options.danger]
+ * @param {() => Api.Command} options.body
+ * @param {(state: Api.State) => void} [options.onDone]
  */
 export function openDialog({ title, board, content, label, danger, body, onDone }) {
   const problem = html("p", { class: "notice bad", role: "alert", hidden: true });
@@ -15,6 +23,7 @@ export function openDialog({ title, board, content, label, danger, body, onDone 
   const close = () => dialog.close();
   let isSending = false;
 
+  /** @param {Event} event */
   async function send(event) {
     event.preventDefault();
     if (isSending) return;
@@ -36,6 +45,7 @@ export function openDialog({ title, board, content, label, danger, body, onDone 
     problem,
     html("div", { class: "actions end" }, button(_("Cancel"), close), submit),
   );
+  /** @type {HTMLDialogElement} */
   const dialog = html(
     "dialog",
     { class: board ? "wide" : null, "aria-label": title, onclose: () => dialog.remove() },
@@ -52,6 +62,7 @@ export function openDialog({ title, board, content, label, danger, body, onDone 
   return submit;
 }
 
+/** @param {{ title: string, text: string, label: string, body: Api.Command, onDone?: () => void }} options */
 export function confirmThen({ title, text, label, body, onDone }) {
   openDialog({
     title,

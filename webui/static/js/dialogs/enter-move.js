@@ -4,6 +4,7 @@ import { Board } from "../board/board.js";
 import { arrow, marksAt } from "../board/marks.js";
 import { shownDirection } from "../board/view.js";
 import { get } from "../lib/api.js";
+import { constants } from "../lib/constants.js";
 import { button, fill, html } from "../lib/dom.js";
 import { _, sentences } from "../lib/i18n.js";
 import { attempt } from "../lib/toast.js";
@@ -17,13 +18,19 @@ import {
 } from "../words/moves.js";
 import { openDialog } from "./dialog.js";
 
-class Entry {
+class MoveEntry {
+  /** @type {string | null} */
   from = null;
+  /** @type {Api.Direction | null} */
   direction = null;
   distance = 1;
-  /** Chosen from `liftable`, by identity. */
+  /**
+   * Chosen from `liftable`, by identity.
+   * @type {string[][]}
+   */
   groups = [];
 
+  /** @param {Api.Options} options */
   constructor(options) {
     this.options = options;
   }
@@ -48,6 +55,10 @@ class Entry {
     return captured.length ? { from: null, direction: null, distance: null, captured } : null;
   }
 
+  /**
+   * @param {string} point
+   * @returns {void}
+   */
   tap(point) {
     const group = this.liftable.find((points) => points.includes(point));
     if (group) this.#toggle(group);
@@ -58,17 +69,23 @@ class Entry {
     }
   }
 
+  /**
+   * @param {Api.Direction | null} direction
+   * @param {number} distance
+   */
   aim(direction, distance) {
     this.direction = direction;
     this.distance = !direction || this.find(direction, distance) ? distance : 1;
     this.groups = [];
   }
 
+  /** @param {string | null} from */
   restart(from = null) {
     this.from = from;
     this.aim(null, 1);
   }
 
+  /** @param {string[]} group */
   #toggle(group) {
     const maySeveral = this.from && this.options.groups_rule === "any";
     if (this.groups.includes(group)) this.groups = this.groups.filter((other) => other !== group);
@@ -76,28 +93,42 @@ class Entry {
   }
 }
 
+/**
+ * @param {MoveEntry} entry
+ * @param {Api.Names} names
+ */
 function guidance(entry, names) {
   const { move, liftable } = entry;
   if (!move && entry.from) return _("Which way, and how far?");
   if (!move && liftable.length) return _("Tap a stone to push, or a ringed group to capture.");
   if (!move) return _("Tap the stone to push.");
   if (move.captured.length) return describeMove(move);
+  const push = entry.find();
   const offer = liftable.length > 0 && _("You may also tap a ringed group to capture it.");
-  return sentences(describeMove(move), describeGain(entry.find().prisoners, names), offer);
+  return sentences(describeMove(move), push && describeGain(push.prisoners, names), offer);
 }
 
+/**
+ * @param {string} label
+ * @param {Child} choices
+ */
 function pad(label, choices) {
   return html("div", { class: "pad", role: "group", "aria-label": label }, choices);
 }
 
+/**
+ * @param {MoveEntry} entry
+ * @param {(action: () => void) => void} change
+ */
 function controls(entry, change) {
   const { scratches } = entry.options;
-  const distinct = (key) => [...new Set(scratches.map((option) => option[key]))];
+  const distances = [...new Set(scratches.map(({ distance }) => distance))].sort();
   const order = ["left", "up", "down", "right"];
-  const directions = distinct("direction").sort(
+  const directions = [...new Set(scratches.map(({ direction }) => direction))].sort(
     (a, b) => order.indexOf(shownDirection(a)) - order.indexOf(shownDirection(b)),
   );
-  const way = (direction) =>
+  /** @param {Api.Direction} direction */
+  const directionButton = (direction) =>
     button(
       ARROWS[shownDirection(direction)],
       () => change(() => entry.aim(direction, entry.distance)),
@@ -107,25 +138,36 @@ function controls(entry, change) {
         disabled: !entry.find(direction, 1),
       },
     );
-  const far = (distance) =>
+  /** @param {number} distance */
+  const distanceButton = (distance) =>
     button(distance, () => change(() => entry.aim(entry.direction, distance)), {
       "aria-pressed": String(Boolean(entry.from) && distance === entry.distance),
       disabled: entry.direction ? !entry.find(entry.direction, distance) : !entry.from,
     });
   return [
-    pad(_("Direction"), directions.map(way)),
-    pad(_("Distance"), distinct("distance").sort().map(far)),
+    pad(_("Direction"), directions.map(directionButton)),
+    pad(_("Distance"), distances.map(distanceButton)),
     button(_("Choose again"), () => change(() => entry.restart()), {
       disabled: !entry.from && !entry.move,
     }),
   ];
 }
 
-/** Enter move `number` of a game, or with `replace` change it. `point` is a stone already tapped. */
+/**
+ * Enter move `number` of a game, or with `replace` change it. `point` is a stone already tapped.
+ * @param {object} move
+ * @param {number} move.game
+ * @param {number} move.number
+ * @param {Api.Names} move.names
+ * @param {boolean} [move.replace]
+ * @param {string} [move.point]
+ * @param {() => void} [move.onDone]
+ */
 export async function enterMove({ game, number, names, replace, point, onDone }) {
+  /** @type {Api.Options | null} */
   const options = await attempt(get(`games/${game}/moves/${number}/options`));
   if (!options || document.querySelector("dialog[open]")) return;
-  const entry = new Entry(options);
+  const entry = new MoveEntry(options);
   const board = new Board();
   const guide = html("p", { class: "notice guide", "aria-live": "polite" });
   const pads = html("div", { class: "stack" });
@@ -148,11 +190,12 @@ export async function enterMove({ game, number, names, replace, point, onDone })
     onDone,
   });
 
+  /** @param {() => void} action */
   function change(action) {
     action();
     const scratch = entry.find();
     const offered = entry.liftable.filter((group) => !entry.groups.includes(group));
-    board.draw(scratch?.after ?? options.board, [
+    board.draw(scratch?.after ?? entry.options.board, [
       marksAt("hint", offered.flat()),
       marksAt("clear", entry.groups.flat()),
       scratch ? arrow(scratch) : marksAt("picked", entry.from ? [entry.from] : []),
@@ -164,5 +207,5 @@ export async function enterMove({ game, number, names, replace, point, onDone })
 
   board.onPick((picked) => change(() => entry.tap(picked)));
   change(() => point && entry.tap(point));
-  board.focus(point ?? "E5");
+  board.focus(point ?? constants.centre);
 }

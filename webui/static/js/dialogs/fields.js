@@ -1,13 +1,16 @@
 // Form fields that several dialogs use. Each has a `node`, and a `value()` ready to send.
 
-import { button, html, icon } from "../lib/dom.js";
+import { constants } from "../lib/constants.js";
+import { button, find, html, icon } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 import { stoneIcon } from "../parts/stone-icon.js";
-import { PLAYERS, colourName, playerName } from "../words/moves.js";
+import { colourName, PLAYERS, playerName } from "../words/moves.js";
 
-/** The table refuses longer names. */
-const NAME_LENGTH = 40;
-
+/**
+ * @param {Child} label
+ * @param {number} value
+ * @param {Attributes} limits
+ */
 export function numberField(label, value, limits) {
   const input = html("input", { type: "number", value, required: true, ...limits });
   return {
@@ -16,6 +19,13 @@ export function numberField(label, value, limits) {
   };
 }
 
+/**
+ * @template {string} Choice
+ * @param {string} legend
+ * @param {string} name
+ * @param {Choice} value
+ * @param {Record<Choice, string>} labels
+ */
 export function choiceField(legend, name, value, labels) {
   const options = Object.entries(labels).map(([option, label]) =>
     html(
@@ -31,15 +41,22 @@ export function choiceField(legend, name, value, labels) {
     html("legend", {}, legend),
     html("div", { class: "options" }, options),
   );
-  return { node, value: () => node.querySelector(":checked").value };
+  return {
+    node,
+    value: () => /** @type {Choice} */ (find(node, ":checked", HTMLInputElement).value),
+  };
 }
 
+/**
+ * @param {Api.Pair} prisoners
+ * @param {Api.Names} names
+ */
 export function prisonersField(prisoners, names) {
   const [black, white] = PLAYERS.map((colour) =>
     numberField(
       [stoneIcon(colour), _("Prisoners for %(name)s", { name: playerName(names, colour) })],
       prisoners[colour],
-      { min: 0, max: 81, inputmode: "numeric" },
+      { min: 0, max: constants.max_prisoners, inputmode: "numeric" },
     ),
   );
   return {
@@ -48,15 +65,17 @@ export function prisonersField(prisoners, names) {
   };
 }
 
+/** @param {Api.Names} names */
 export function namesField(names) {
   const [black, white] = PLAYERS.map((colour) =>
     html("input", {
       value: names[colour],
       placeholder: _("Name"),
-      maxlength: NAME_LENGTH,
+      maxlength: constants.max_name_length,
       autocomplete: "off",
     }),
   );
+  /** @type {(colour: Api.Colour, input: Node) => Node} */
   const field = (colour, input) =>
     html(
       "label",
@@ -64,7 +83,9 @@ export function namesField(names) {
       html("span", {}, stoneIcon(colour), colourName(colour)),
       input,
     );
-  const swap = () => ([black.value, white.value] = [white.value, black.value]);
+  const swap = () => {
+    [black.value, white.value] = [white.value, black.value];
+  };
   return {
     node: html(
       "div",
@@ -77,8 +98,11 @@ export function namesField(names) {
   };
 }
 
+/** @param {Api.Rules} rules */
 export function rulesField(rules) {
-  const komi = numberField(_("Komi, taken from Black's prisoners"), rules.komi, { step: 0.5 });
+  const komi = numberField(_("Komi, taken from Black's prisoners"), rules.komi, {
+    step: constants.komi_step,
+  });
   const gaps = choiceField(_("When a push meets a gap"), "gaps", rules.gaps, {
     close: _("The gap closes"),
     keep: _("Gaps are kept"),
@@ -90,7 +114,7 @@ export function rulesField(rules) {
   const fields = html("div", { class: "stack" }, komi.node, gaps.node, groups.node);
   const node = html("details", {}, html("summary", {}, _("House rules")), fields);
   // A browser cannot point at a wrong value that is folded away.
-  node.addEventListener("invalid", () => (node.open = true), { capture: true });
+  node.addEventListener("invalid", () => node.setAttribute("open", ""), { capture: true });
   return {
     node,
     fields,

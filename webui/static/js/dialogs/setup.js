@@ -3,17 +3,23 @@
 
 import { BoardEditor } from "../board/editor.js";
 import { EMPTY_BOARD } from "../board/view.js";
+import { constants } from "../lib/constants.js";
 import { html } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 import { openDialog } from "./dialog.js";
 import { choiceField, namesField, numberField, prisonersField, rulesField } from "./fields.js";
 
+/** @param {Api.State} state */
 function leavingNotice({ game }) {
   const isUnderWay = game?.status === "unfinished" && game.moves.length > 0;
   const text = _("The game in progress will be kept, unfinished, in the past games.");
   return isUnderWay && html("p", { class: "notice wait" }, text);
 }
 
+/**
+ * @param {() => Api.State} latest
+ * @param {{ byHand?: boolean, onDone?: () => void }} options
+ */
 export function newGame(latest, { byHand = latest().match?.by_hand, onDone } = {}) {
   const state = latest();
   const names = namesField(state.next.names);
@@ -37,6 +43,7 @@ export function newGame(latest, { byHand = latest().match?.by_hand, onDone } = {
   });
 }
 
+/** @param {() => Api.State} latest */
 export function rename(latest) {
   const state = latest();
   const names = namesField((state.match ?? state.next).names);
@@ -48,10 +55,11 @@ export function rename(latest) {
   });
 }
 
+/** @param {() => Api.State} latest */
 export function changeRules(latest) {
   const state = latest();
   const rules = rulesField(state.next.rules);
-  const hasBegun = state.game?.moves.length > 0;
+  const hasBegun = Boolean(state.game?.moves.length);
   openDialog({
     title: _("House rules"),
     content: [
@@ -63,14 +71,14 @@ export function changeRules(latest) {
   });
 }
 
+/** @param {() => Api.State} latest */
 export function startHere(latest) {
   const state = latest();
   const { match, opening, game, next } = state;
   const isUnderWay = game?.status === "unfinished";
-  const lastMove = document.body.dataset.lastMove;
   const number = numberField(_("Number of the next move"), match?.turn?.number ?? 1, {
     min: 1,
-    max: lastMove,
+    max: constants.last_move,
   });
   const prisoners = prisonersField(
     isUnderWay ? game.prisoners : { black: 0, white: 0 },

@@ -1,21 +1,26 @@
 // Requests to our own server. The key travels in a cookie, so nothing here handles it.
 
 /** Long enough for the slowest answers: calibrating, and probing webcams. */
-const PATIENCE_MS = 30_000;
+const TIMEOUT_MS = 30_000;
 
-/** `code` is the server's error code, or "offline" if it gave no answer. */
 export class ApiError extends Error {
+  /** @param {string} code The server's error code, or "offline" if it gave no answer. */
   constructor(code) {
     super(code);
     this.code = code;
   }
 }
 
-async function request(path, options, patience) {
+/**
+ * @param {string} path
+ * @param {RequestInit} options
+ * @param {number} timeoutMs
+ */
+async function request(path, options, timeoutMs) {
   let response, body;
   try {
-    const signal = AbortSignal.timeout(patience);
-    response = await fetch(path, { cache: "no-store", signal, ...options });
+    const signal = AbortSignal.timeout(timeoutMs);
+    response = await fetch(`/api/${path}`, { cache: "no-store", signal, ...options });
     body = await response.json();
   } catch {
     throw new ApiError("offline");
@@ -24,19 +29,29 @@ async function request(path, options, patience) {
   return body;
 }
 
-export function get(path, patience = PATIENCE_MS) {
-  return request(`/api/${path}`, {}, patience);
+/**
+ * @template T The payload, which the caller names by the type of the variable that it fills.
+ * @param {string} path
+ * @returns {Promise<T>}
+ */
+export function get(path, timeoutMs = TIMEOUT_MS) {
+  return request(path, {}, timeoutMs);
 }
 
-export function post(path, blob, patience = PATIENCE_MS) {
-  return request(`/api/${path}`, { method: "POST", body: blob }, patience);
+/**
+ * @param {"frame" | "photo"} path
+ * @param {Blob} picture
+ * @returns {Promise<Api.CameraView>}
+ */
+export function postPicture(path, picture, timeoutMs = TIMEOUT_MS) {
+  return request(path, { method: "POST", body: picture }, timeoutMs);
 }
 
+/**
+ * @param {Api.Command} body
+ * @returns {Promise<Api.State>}
+ */
 export function command(body) {
   const headers = { "Content-Type": "application/json" };
-  return request(
-    "/api/command",
-    { method: "POST", headers, body: JSON.stringify(body) },
-    PATIENCE_MS,
-  );
+  return request("command", { method: "POST", headers, body: JSON.stringify(body) }, TIMEOUT_MS);
 }

@@ -2,32 +2,91 @@
 
 const SVG = "http://www.w3.org/2000/svg";
 
-function present(children) {
-  return children.flat(Infinity).filter((child) => child || child === 0);
+/**
+ * @param {Child} child
+ * @returns {(Node | string)[]}
+ */
+function flatten(child) {
+  if (Array.isArray(child)) return child.flatMap(flatten);
+  if (typeof child === "number") return [String(child)];
+  return child ? [child] : [];
 }
 
-function dress(node, attributes, children) {
+/**
+ * @template {Element} E
+ * @param {E} node
+ * @param {Attributes} attributes
+ * @param {Child[]} children
+ */
+function populate(node, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
     if (typeof value === "function") node.addEventListener(name.replace(/^on/, ""), value);
     else if (value === true) node.setAttribute(name, "");
-    else if (value !== false && value != null) node.setAttribute(name, value);
+    else if (value !== false && value != null) node.setAttribute(name, String(value));
   }
-  node.append(...present(children));
+  node.append(...flatten(children));
   return node;
 }
 
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes} attributes
+ * @param {Child[]} children
+ */
 export function html(tag, attributes = {}, ...children) {
-  return dress(document.createElement(tag), attributes, children);
+  return populate(document.createElement(tag), attributes, children);
 }
 
+/**
+ * @template {keyof SVGElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes} attributes
+ * @param {Child[]} children
+ */
 export function svg(tag, attributes = {}, ...children) {
-  return dress(document.createElementNS(SVG, tag), attributes, children);
+  return populate(document.createElementNS(SVG, tag), attributes, children);
 }
 
-export function byId(id) {
-  return document.getElementById(id);
+/**
+ * The element that a selector finds. Throws if there is none of the expected type.
+ * @template {Element} [E=HTMLElement]
+ * @param {ParentNode} scope
+ * @param {string} selector
+ * @param {new () => E} [type]
+ */
+export function find(scope, selector, type) {
+  const found = scope.querySelector(selector);
+  if (!(found instanceof (type ?? HTMLElement))) throw new Error(`The page has no ${selector}`);
+  return /** @type {E} */ (found);
 }
 
+/**
+ * @param {ParentNode} scope
+ * @param {string} selector
+ */
+export function findAll(scope, selector) {
+  return /** @type {HTMLElement[]} */ ([...scope.querySelectorAll(selector)]);
+}
+
+/**
+ * @template {Element} [E=HTMLElement]
+ * @param {string} id
+ * @param {new () => E} [type]
+ */
+export function byId(id, type) {
+  return find(document, `#${id}`, type);
+}
+
+/**
+ * The JSON that the page carries in the script element of this id.
+ * @param {string} id
+ */
+export function embedded(id) {
+  return JSON.parse(byId(id, HTMLScriptElement).text);
+}
+
+/** @param {string} name */
 export function icon(name) {
   return svg(
     "svg",
@@ -36,10 +95,20 @@ export function icon(name) {
   );
 }
 
+/**
+ * @param {Child} label
+ * @param {() => unknown} onclick
+ * @param {Attributes} attributes
+ */
 export function button(label, onclick, attributes = {}) {
   return html("button", { type: "button", class: "button", onclick, ...attributes }, label);
 }
 
+/**
+ * @param {Child} label
+ * @param {string} href
+ * @param {Attributes} attributes
+ */
 export function link(label, href, attributes = {}) {
   return html("a", { class: "button", href, ...attributes }, label);
 }
@@ -48,12 +117,14 @@ export function link(label, href, attributes = {}) {
  * Replace a node's children, unless they would look the same: a button must not be swapped under
  * a finger, nor a screen reader be told the same thing twice. Handlers of children that are kept
  * stay too, so they must look up what they need when they run. The keyboard keeps its place.
+ * @param {Element} node
+ * @param {Child[]} children
  */
 export function fill(node, ...children) {
-  const fresh = dress(node.cloneNode(false), {}, children);
+  const fresh = populate(/** @type {Element} */ (node.cloneNode(false)), {}, children);
   if (fresh.isEqualNode(node)) return;
-  const controls = () => [...node.querySelectorAll("a[href], button")];
-  const focused = controls().indexOf(document.activeElement);
+  const controls = () => findAll(node, "a[href], button");
+  const focused = controls().indexOf(/** @type {HTMLElement} */ (document.activeElement));
   node.replaceChildren(...fresh.childNodes);
   if (focused >= 0) (controls()[focused] ?? controls().at(-1))?.focus({ preventScroll: true });
 }

@@ -1,18 +1,22 @@
 // Switches that belong to this screen rather than to the game.
 
+/** @typedef {typeof values} Preferences */
 const values = { moveSound: true, foulSound: true, hints: false };
+/** @type {(() => void)[]} */
 const listeners = [];
 
 try {
-  Object.assign(values, JSON.parse(localStorage.getItem("preferences")));
+  Object.assign(values, JSON.parse(localStorage.getItem("preferences") ?? "{}"));
 } catch {
   // Storage can be switched off or damaged; the defaults then serve.
 }
 
+/** @param {keyof Preferences} name */
 export function preference(name) {
   return values[name];
 }
 
+/** @param {Partial<Preferences>} changes */
 export function setPreferences(changes) {
   Object.assign(values, changes);
   try {
@@ -23,6 +27,7 @@ export function setPreferences(changes) {
   for (const listener of listeners) listener();
 }
 
+/** @param {() => void} listener */
 export function onPreferences(listener) {
   listeners.push(listener);
 }

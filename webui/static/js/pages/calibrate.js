@@ -4,8 +4,8 @@ import { BoardEditor } from "../board/editor.js";
 import { EMPTY_BOARD, POINTS, setView } from "../board/view.js";
 import { command } from "../lib/api.js";
 import { byId } from "../lib/dom.js";
-import { followState, poll } from "../lib/feed.js";
 import { _ } from "../lib/i18n.js";
+import { followState, poll } from "../lib/polling.js";
 import { attempt, toast } from "../lib/toast.js";
 import { adviceFor, drawAdvice, drawPill } from "../parts/camera-status.js";
 import { CornerHandles } from "../parts/corner-handles.js";
@@ -16,12 +16,15 @@ const REFRESH_MS = 300;
 
 const finder = new Viewfinder();
 const handles = new CornerHandles(finder.node, snap);
-const editor = new BoardEditor(
-  () => (byId("correct").hidden = !Object.keys(editor.changes).length),
-);
+const editor = new BoardEditor(() => {
+  byId("correct").hidden = !Object.keys(editor.changes).length;
+});
+/** @type {Api.State | null} */
 let state = null;
+/** @type {Api.CameraView | null} */
 let view = null;
 
+/** @param {[number, number][]} corners */
 async function snap(corners) {
   const tooFar = () =>
     toast(_("No grid there yet. Move each handle near its corner point."), "wait");
@@ -32,6 +35,7 @@ async function snap(corners) {
   return Boolean(done);
 }
 
+/** @param {Api.CameraView | null} fresh */
 function draw(fresh) {
   view = fresh;
   drawPill(
@@ -42,7 +46,7 @@ function draw(fresh) {
   const hasPicture = view.picture !== null;
   byId("picture").hidden = !hasPicture;
   byId("no-picture").hidden = hasPicture;
-  byId("learn").disabled = !hasPicture || view.camera.calibrating;
+  byId("learn", HTMLButtonElement).disabled = !hasPicture || view.camera.calibrating;
   byId("forget").hidden = !view.calibrated;
   finder.draw(view);
   handles.follow(view.corners);
@@ -51,11 +55,16 @@ function draw(fresh) {
   drawAdvice(byId("advice"), adviceFor(view));
 }
 
-/** A tap on the picture corrects the point under it, as one on the diagram does. */
+/**
+ * A tap on the picture corrects the point under it, as one on the diagram does.
+ * @param {MouseEvent} event
+ */
 function tapPicture({ target, clientX, clientY }) {
-  if (target.closest(".handle") || !view?.board || !view.points || state?.role !== "player") return;
+  const isOnHandle = target instanceof Element && target.closest(".handle");
+  if (isOnHandle || !view?.board || !view.points || state?.role !== "player") return;
   const { left, top, width, height } = finder.node.getBoundingClientRect();
   const pixels = view.points.map(([x, y]) => [left + x * width, top + y * height]);
+  /** @param {number[]} pixel */
   const from = ([x, y]) => pixels.map((pixel) => Math.hypot(pixel[0] - x, pixel[1] - y));
   const distances = from([clientX, clientY]);
   const nearest = Math.min(...distances);
@@ -63,18 +72,23 @@ function tapPicture({ target, clientX, clientY }) {
   if (nearest < cell) editor.tap(POINTS[distances.indexOf(nearest)]);
 }
 
+/**
+ * @param {string} id
+ * @param {(state: Api.State) => Api.Command} body
+ * @param {() => void} onDone
+ */
 function onClick(id, body, onDone = () => {}) {
   byId(id).addEventListener("click", async () => {
-    if (state && (await attempt(command(body())))) onDone();
+    if (state && (await attempt(command(body(state))))) onDone();
   });
 }
 
-onClick("turn", () => ({ type: "view", ...state.view, turn: (state.view.turn + 1) % 4 }));
+onClick("turn", ({ view }) => ({ type: "view", ...view, turn: (view.turn + 1) % 4 }));
 // The view mirrors before it turns, so turning back as well flips what is on the screen sideways.
-onClick("mirror", () => ({
+onClick("mirror", ({ view }) => ({
   type: "view",
-  mirror: !state.view.mirror,
-  turn: (4 - state.view.turn) % 4,
+  mirror: !view.mirror,
+  turn: (4 - view.turn) % 4,
 }));
 onClick(
   "learn",
@@ -88,7 +102,7 @@ onClick(
 );
 onClick(
   "correct",
-  () => ({ type: "correct", revision: state.revision, points: editor.changes }),
+  ({ revision }) => ({ type: "correct", revision, points: editor.changes }),
   () => {
     editor.clear();
     toast(_("The corrections were saved."));

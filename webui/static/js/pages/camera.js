@@ -1,15 +1,15 @@
 // The phone as a live camera. Browsers lend the camera only to a secure page, so over plain HTTP
 // this page just explains the certificate warning on the way there.
 
-import { ApiError, command, post } from "../lib/api.js";
+import { ApiError, command, postPicture } from "../lib/api.js";
 import { byId, fill, html } from "../lib/dom.js";
-import { sleep } from "../lib/feed.js";
 import { _ } from "../lib/i18n.js";
+import { sleep } from "../lib/polling.js";
 import { attempt } from "../lib/toast.js";
 import { stayAwake } from "../lib/wake-lock.js";
 import { adviceFor, drawAdvice, drawPill } from "../parts/camera-status.js";
 import { Viewfinder } from "../parts/viewfinder.js";
-import { Lens } from "../phone/lens.js";
+import { PhoneCamera } from "../phone/phone-camera.js";
 import { cameraSummary } from "../words/camera.js";
 import { errorText } from "../words/errors.js";
 
@@ -23,8 +23,13 @@ const video = html("video", {
   "aria-label": _("What the camera sees"),
 });
 const finder = new Viewfinder(video);
-const lens = new Lens(video);
+const camera = new PhoneCamera(video);
 
+/**
+ * @param {Summary} summary
+ * @param {string[]} advice
+ * @param {{ view?: Api.CameraView | null, offer?: string | null }} extras
+ */
 function show(summary, advice = [], { view = null, offer = null } = {}) {
   drawPill(byId("status"), summary);
   drawAdvice(byId("advice"), advice);
@@ -32,15 +37,18 @@ function show(summary, advice = [], { view = null, offer = null } = {}) {
   for (const id of ["retry", "take-over"]) byId(id).hidden = id !== offer;
 }
 
+/** @param {string} code */
 function showRefusal(code) {
   if (code === "not-now")
     show({ tone: "wait", text: _("Another camera is in use") }, [], { offer: "take-over" });
   else show({ tone: "bad", text: _("Not sending") }, [errorText(code)]);
 }
 
-async function recoverCamera({ name }) {
+/** @param {unknown} error */
+async function recoverCamera(error) {
+  /** @type {Summary} */
   const trouble = { tone: "bad", text: _("The camera did not start") };
-  if (name !== "NotAllowedError") {
+  if (!(error instanceof Error) || error.name !== "NotAllowedError") {
     show(trouble, [_("Close other apps that use the camera. Trying again…")]);
     return sleep(RETRY_MS);
   }
@@ -52,9 +60,9 @@ async function recoverCamera({ name }) {
 }
 
 async function sendFrame() {
-  const frame = await lens.frame();
+  const frame = await camera.frame();
   if (!frame) return show({ tone: "wait", text: _("Starting the camera") });
-  const view = await post("frame", frame, REPLY_MS);
+  const view = await postPicture("frame", frame, REPLY_MS);
   show(cameraSummary(view.camera), adviceFor(view), { view });
 }
 

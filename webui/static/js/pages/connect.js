@@ -2,9 +2,9 @@
 
 import { newGame } from "../dialogs/setup.js";
 import { command, get } from "../lib/api.js";
-import { button, byId, fill, html } from "../lib/dom.js";
-import { followState, poll } from "../lib/feed.js";
+import { button, byId, fill, find, findAll, html } from "../lib/dom.js";
 import { _, ngettext } from "../lib/i18n.js";
+import { followState, poll } from "../lib/polling.js";
 import { attempt, showProblem } from "../lib/toast.js";
 import { adviceFor, drawAdvice, drawPill } from "../parts/camera-status.js";
 import { Viewfinder } from "../parts/viewfinder.js";
@@ -14,37 +14,44 @@ import { errorText } from "../words/errors.js";
 const PAIRING_REFRESH_MS = 1000;
 const PICTURE_REFRESH_MS = 400;
 /** Time enough to find a phone and scan a code. After it, offer the usual causes. */
-const PATIENCE_MS = 25_000;
+const HELP_AFTER_MS = 25_000;
 
 const finder = new Viewfinder();
-const address = byId("address");
-let hasCompany = false;
+const address = byId("address", HTMLSelectElement);
+let hasConnected = false;
 let hasTablet = false;
+/** @type {Api.State | null} */
 let state = null;
 
+/**
+ * @param {string} role
+ * @param {Api.Device} device
+ */
 function drawDevice(role, { url, qr, connected }) {
   const card = byId(`device-${role}`);
-  const image = card.querySelector(".qr");
+  const image = find(card, ".qr", HTMLImageElement);
   if (image.getAttribute("src") !== qr) image.src = qr;
   image.hidden = false;
   card.classList.toggle("connected", connected > 0);
-  fill(card.querySelector("code"), url);
+  fill(find(card, "code"), url);
+  /** @type {Summary} */
   const joined = {
     tone: "good",
     text: `✓ ${ngettext("Connected", "%(num)s connected", connected)}`,
   };
   drawPill(
-    card.querySelector(".pill"),
+    find(card, ".pill"),
     connected ? joined : { tone: "plain", text: _("Not connected yet") },
   );
 }
 
+/** @param {Api.Pairing | null} pairing */
 function drawPairing(pairing) {
   showProblem(!pairing && errorText("offline"));
   if (!pairing) return;
   const devices = Object.entries(pairing.devices);
   for (const [role, device] of devices) drawDevice(role, device);
-  hasCompany ||= devices.some(([, device]) => device.connected > 0);
+  hasConnected ||= devices.some(([, device]) => device.connected > 0);
   hasTablet = pairing.devices.player.connected > 0;
   byId("unreachable").hidden = pairing.reachable;
   byId("address-field").hidden = pairing.addresses.length < 2;
@@ -54,10 +61,11 @@ function drawPairing(pairing) {
   );
 }
 
+/** @param {Api.CameraView | null} view */
 function drawCamera(view) {
-  const isSeeing = Boolean(view) && view.picture !== null && !view.camera.lost;
+  const isSeeing = view !== null && view.picture !== null && !view.camera.lost;
   byId("seeing").hidden = !isSeeing;
-  for (const choice of byId("webcams").children) {
+  for (const choice of findAll(byId("webcams"), ".webcam")) {
     choice.setAttribute("aria-pressed", String(choice.dataset.source === view?.source));
   }
   if (!isSeeing) return;
@@ -66,14 +74,19 @@ function drawCamera(view) {
   drawAdvice(byId("seeing-advice"), adviceFor(view));
 }
 
-/** When play begins and no tablet shows the score, this screen must, without being touched. */
+/**
+ * When play begins and no tablet shows the score, this screen must, without being touched.
+ * @param {Api.State} fresh
+ */
 function followGame(fresh) {
+  /** @param {Api.State} state */
   const progress = ({ match }) => match?.turn && `${match.id} ${match.turn.number}`;
   const hasMovedOn = state && progress(fresh) && progress(fresh) !== progress(state);
   state = fresh;
   if (hasMovedOn && !hasTablet) location.assign("/");
 }
 
+/** @param {Api.Webcam} webcam */
 function webcamChoice({ source }) {
   const preview = html("img", { src: `/api/webcams/${source}.jpg?at=${Date.now()}`, alt: "" });
   const label = _("Webcam %(number)s", { number: source });
@@ -83,7 +96,9 @@ function webcamChoice({ source }) {
 
 async function probe() {
   fill(byId("webcam-status"), _("Looking for webcams…"));
-  const { webcams = [] } = (await attempt(get("webcams"))) ?? {};
+  /** @type {Api.Webcams | null} */
+  const answer = await attempt(get("webcams"));
+  const webcams = answer?.webcams ?? [];
   const found = _("Choose a webcam by its picture. The choice is remembered.");
   fill(byId("webcam-status"), webcams.length ? found : _("No webcam was found on this computer."));
   fill(byId("webcams"), webcams.map(webcamChoice));
@@ -92,11 +107,14 @@ async function probe() {
 byId("seeing-picture").append(finder.node);
 byId("probe").addEventListener("click", probe);
 byId("by-hand").addEventListener("click", () => {
-  if (state) newGame(() => state, { byHand: true, onDone: () => location.assign("/") });
+  const shown = state;
+  if (shown) newGame(() => state ?? shown, { byHand: true, onDone: () => location.assign("/") });
 });
-setTimeout(() => (byId("causes").open ||= !hasCompany && !state?.match), PATIENCE_MS);
+setTimeout(() => {
+  byId("causes", HTMLDetailsElement).open ||= !hasConnected && !state?.match;
+}, HELP_AFTER_MS);
 poll(
-  () => `pairing?${new URLSearchParams(address.value && { address: address.value })}`,
+  () => `pairing?${new URLSearchParams(address.value ? { address: address.value } : {})}`,
   PAIRING_REFRESH_MS,
   drawPairing,
 );

@@ -3,7 +3,7 @@
 import { changePrisoners, takeBack } from "../dialogs/corrections.js";
 import { enterMove } from "../dialogs/enter-move.js";
 import { command } from "../lib/api.js";
-import { button, byId, fill, html, icon, link } from "../lib/dom.js";
+import { button, byId, fill, find, html, icon, link } from "../lib/dom.js";
 import { _, ngettext, sentences } from "../lib/i18n.js";
 import { attempt, toast } from "../lib/toast.js";
 import { Evidence } from "../parts/evidence.js";
@@ -11,21 +11,25 @@ import { drawLog, followRecord } from "../parts/record.js";
 import { sumRows } from "../parts/sum-table.js";
 import { ruleText } from "../words/log.js";
 import {
-  PLAYERS,
   describeGain,
   describeMove,
   kindName,
   moveNumber,
+  PLAYERS,
   playerName,
 } from "../words/moves.js";
 
-const game = Number(document.querySelector("main").dataset.game);
-const number = Number(document.querySelector("main").dataset.number);
-const evidence = new Evidence();
-let dispute = null;
+const game = Number(find(document, "main").dataset.game);
+const number = Number(find(document, "main").dataset.number);
+/** @type {Evidence | undefined} */
+let evidence;
+/** @type {Api.Dispute} */
+let dispute;
 
+/** @param {number} other */
 const pageOf = (other) => `/games/${game}/moves/${other}`;
 
+/** @param {Api.Dispute} dispute */
 function neighbours({ first_number, last_number }) {
   return [
     number > first_number &&
@@ -36,6 +40,7 @@ function neighbours({ first_number, last_number }) {
   ];
 }
 
+/** @param {Api.Dispute} dispute */
 function legend({ counted, void: voided, names }) {
   const gains = PLAYERS.map((colour) => {
     const stones = counted.filter((stone) => stone.for === colour);
@@ -55,7 +60,11 @@ function legend({ counted, void: voided, names }) {
   ];
 }
 
-function standing({ step }, mayPlay) {
+/**
+ * @param {Api.Dispute} dispute
+ * @param {boolean} mayPlay
+ */
+function verdictText({ step }, mayPlay) {
   const verdict = step.confirmed
     ? _("The players have confirmed this move.")
     : step.uncertain
@@ -68,6 +77,7 @@ function standing({ step }, mayPlay) {
   );
 }
 
+/** @param {Api.Dispute} dispute */
 function actions({ step, last_number, next_number }) {
   const confirm = async () => {
     const done = await attempt(
@@ -98,7 +108,7 @@ function actions({ step, last_number, next_number }) {
   ];
 }
 
-followRecord(`games/${game}/moves/${number}`, (fresh, { role }) => {
+followRecord(`games/${game}/moves/${number}`, (/** @type {Api.Dispute} */ fresh, { role }) => {
   dispute = fresh;
   const { step, names } = dispute;
   const { move } = step;
@@ -111,11 +121,12 @@ followRecord(`games/${game}/moves/${number}`, (fresh, { role }) => {
   );
   fill(byId("facts"), sentences(describeMove(move), describeGain(move.prisoners, names)));
   fill(byId("neighbours"), neighbours(dispute));
+  evidence ??= new Evidence(dispute);
   evidence.show(dispute, role !== "spectator");
   fill(byId("rule"), ruleText(dispute.rule));
   fill(byId("legend"), legend(dispute));
   fill(byId("sum"), sumRows(dispute.sum, names));
-  fill(byId("standing"), standing(dispute, mayPlay));
+  fill(byId("standing"), verdictText(dispute, mayPlay));
   fill(byId("actions"), mayPlay && actions(dispute));
   drawLog(dispute.log);
 });

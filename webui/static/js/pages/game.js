@@ -2,20 +2,25 @@
 
 import { Board } from "../board/board.js";
 import { stepMarks } from "../board/marks.js";
-import { button, byId, fill, html, icon } from "../lib/dom.js";
+import { button, byId, fill, find, findAll, html, icon } from "../lib/dom.js";
 import { _, dateAndTime } from "../lib/i18n.js";
 import { drawCards } from "../parts/cards.js";
 import { leadChart } from "../parts/lead-chart.js";
 import { deleteGame, drawLog, exportLinks, followRecord } from "../parts/record.js";
 import { caveatFor, describeResult, describeRules, narrate, pairing } from "../words/moves.js";
 
-const id = Number(document.querySelector("main").dataset.game);
+const id = Number(find(document, "main").dataset.game);
 const board = new Board();
-const slider = byId("position");
-let record = null;
+const slider = byId("position", HTMLInputElement);
+/** @type {Api.WholeGame} */
+let record;
 /** How many moves are on the board; the end, unless someone has stepped back. */
 let shown = Infinity;
 
+/**
+ * @param {Api.Step | undefined} step
+ * @param {Api.Names} names
+ */
 function caption(step, names) {
   if (!step) return _("The starting position");
   const { move } = step;
@@ -42,14 +47,15 @@ function drawPosition() {
     prisoners: totals.prisoners,
     score: totals.score,
     turn: null,
-    winner: isEnd && game.winner,
-    caveat: isEnd && caveatFor(match),
+    winner: isEnd ? game.winner : null,
+    caveat: isEnd ? caveatFor(match) : null,
   });
-  slider.max = match.steps.length;
-  slider.value = steps.length;
+  slider.max = String(match.steps.length);
+  slider.valueAsNumber = steps.length;
   fill(byId("caption"), caption(step, match.names));
 }
 
+/** @param {(at: number) => number} wanted */
 function goTo(wanted) {
   const { steps } = record.match;
   const from = Math.min(shown, steps.length);
@@ -59,19 +65,20 @@ function goTo(wanted) {
   drawPosition();
 }
 
-const WAYS = {
+/** @type {Record<string, (at: number) => number>} */
+const DESTINATIONS = {
   first: () => 0,
   previous: (at) => at - 1,
   next: (at) => at + 1,
   last: () => Infinity,
 };
-for (const control of document.querySelectorAll("[data-go]")) {
-  control.addEventListener("click", () => goTo(WAYS[control.dataset.go]));
+for (const control of findAll(document, "[data-go]")) {
+  control.addEventListener("click", () => goTo(DESTINATIONS[String(control.dataset.go)]));
 }
 slider.addEventListener("input", () => goTo(() => slider.valueAsNumber));
 byId("stage").append(board.node);
 
-followRecord(`games/${id}`, (fresh, { role }) => {
+followRecord(`games/${id}`, (/** @type {Api.WholeGame} */ fresh, { role }) => {
   record = fresh;
   const { game, match, log } = record;
   const remove = () => deleteGame(record.match, () => location.assign("/games"));

@@ -1,15 +1,16 @@
 // The list of past games.
 
 import { get } from "../lib/api.js";
-import { button, byId, fill, html, icon } from "../lib/dom.js";
+import { button, byId, fill, find, html, icon } from "../lib/dom.js";
 import { _, dateAndTime, figure, ngettext } from "../lib/i18n.js";
 import { attempt, showProblem, toast } from "../lib/toast.js";
 import { deleteGame, exportLinks } from "../parts/record.js";
 import { stoneIcon } from "../parts/stone-icon.js";
-import { PLAYERS, describeResult, playerName } from "../words/moves.js";
+import { describeResult, PLAYERS, playerName } from "../words/moves.js";
 
-const mayPlay = document.querySelector("main").hasAttribute("data-may-play");
+const mayPlay = find(document, "main").hasAttribute("data-may-play");
 let total = 0;
+/** @type {number | null} */
 let next = null;
 
 function drawTotal() {
@@ -18,7 +19,9 @@ function drawTotal() {
   byId("more").hidden = next === null;
 }
 
+/** @param {Api.GameSummary} game */
 function row(game) {
+  /** @param {Api.Colour} colour */
   const side = (colour) =>
     html(
       "span",
@@ -63,6 +66,7 @@ function row(game) {
 
 async function load() {
   const before = next;
+  /** @type {Api.GameList | null} */
   const list = await attempt(
     get(before === null ? "games" : `games?before=${before}`),
     showProblem,

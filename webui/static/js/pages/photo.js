@@ -1,10 +1,10 @@
 // Photo mode: one hand-held picture after each move.
 
 import { setView } from "../board/view.js";
-import { post } from "../lib/api.js";
+import { postPicture } from "../lib/api.js";
 import { byId, fill, html, link } from "../lib/dom.js";
-import { followState } from "../lib/feed.js";
 import { _, sentences } from "../lib/i18n.js";
+import { followState } from "../lib/polling.js";
 import { attempt } from "../lib/toast.js";
 import { drawAdvice } from "../parts/camera-status.js";
 import { Viewfinder } from "../parts/viewfinder.js";
@@ -18,14 +18,16 @@ const LONGEST_PX = 2000;
 const QUALITY = 0.9;
 
 const finder = new Viewfinder();
-const shutter = byId("shutter");
+const shutter = byId("shutter", HTMLInputElement);
 
+/** @param {File} file */
 async function shrunk(file) {
   const image = new Image();
   image.src = URL.createObjectURL(file);
   try {
     await image.decode();
-    return await toJpeg(image, image.naturalWidth, image.naturalHeight, LONGEST_PX, QUALITY);
+    const { naturalWidth, naturalHeight } = image;
+    return (await toJpeg(image, naturalWidth, naturalHeight, LONGEST_PX, QUALITY)) ?? file;
   } catch {
     // The server reads more formats than some browsers do, and can name the ones it does not.
     return file;
@@ -34,12 +36,17 @@ async function shrunk(file) {
   }
 }
 
+/**
+ * @param {Tone} tone
+ * @param {string} text
+ */
 function report(tone, text) {
   byId("outcome").className = `notice ${tone}`;
   byId("outcome").hidden = false;
   fill(byId("outcome"), text);
 }
 
+/** @param {Api.CameraView} view */
 function reportReading({ camera }) {
   const again = _("Please take another photo.");
   if (camera.sight === "searching") report("bad", sentences(noBoardText(camera.no_board), again));
@@ -50,11 +57,13 @@ function reportReading({ camera }) {
 }
 
 async function send() {
-  const [file] = shutter.files;
+  const file = shutter.files?.[0];
   if (!file) return;
-  report("", _("Reading the photo…"));
+  report("plain", _("Reading the photo…"));
   shutter.disabled = true;
-  const view = await attempt(post("photo", await shrunk(file)), (text) => report("bad", text));
+  const view = await attempt(postPicture("photo", await shrunk(file)), (text) =>
+    report("bad", text),
+  );
   shutter.value = "";
   shutter.disabled = false;
   if (!view) return;
@@ -64,10 +73,15 @@ async function send() {
   drawAdvice(byId("advice"), view.advice.map(adviceText));
 }
 
+/** @param {Api.State} state */
 function drawGame(state) {
   setView(state.view);
   const { game, match } = state;
-  const first = { title: _("Lay out the stones"), text: _("Then take the first photo.") };
+  const first = {
+    title: _("Lay out the stones"),
+    text: _("Then take the first photo."),
+    note: null,
+  };
   const call = callFor(state);
   const { title, text, note } = call.name === "waiting" ? first : call;
   const caveat = match && caveatFor(match);
@@ -76,7 +90,8 @@ function drawGame(state) {
     html("h2", {}, title),
     text && html("p", {}, text),
     note && html("p", { class: "quiet" }, note),
-    match &&
+    game &&
+      match &&
       html(
         "p",
         {},

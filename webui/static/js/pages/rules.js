@@ -2,18 +2,24 @@
 
 import { Board } from "../board/board.js";
 import { arrow, marksAt, stepMarks } from "../board/marks.js";
-import { button, byId, html, icon } from "../lib/dom.js";
+import { button, embedded, findAll, html, icon } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 
-const illustrations = JSON.parse(byId("illustrations").textContent);
+/** @type {Record<string, Api.Illustration>} */
+const illustrations = embedded("illustrations");
 
+/** @param {Api.Illustration} illustration */
 function position({ depth, board: rows, surrounded, liberties }) {
   const board = new Board({ depth });
   board.draw(rows, [marksAt("hint", surrounded), marksAt("liberty", liberties)]);
   return [board.node];
 }
 
-function move({ depth, step }) {
+/**
+ * @param {number} depth
+ * @param {Api.Step} step
+ */
+function move(depth, step) {
   const [before, after] = [new Board({ depth }), new Board({ depth })];
   const lifted = step.move.from ? [] : step.move.captured;
   before.draw(step.before, [marksAt("hint", lifted), arrow(step.move)]);
@@ -24,7 +30,8 @@ function move({ depth, step }) {
   return [before.node, html("div", { class: "between" }, replay), after.node];
 }
 
-for (const figure of document.querySelectorAll("[data-illustration]")) {
-  const illustration = illustrations[figure.dataset.illustration];
-  figure.prepend(...(illustration.step ? move(illustration) : position(illustration)));
+for (const figure of findAll(document, "[data-illustration]")) {
+  const illustration = illustrations[String(figure.dataset.illustration)];
+  const { depth, step } = illustration;
+  figure.prepend(...(step ? move(depth, step) : position(illustration)));
 }

@@ -5,8 +5,8 @@ import { marksAt } from "../board/marks.js";
 import { setView } from "../board/view.js";
 import { get } from "../lib/api.js";
 import { byId, fill, html } from "../lib/dom.js";
-import { followState } from "../lib/feed.js";
 import { _ } from "../lib/i18n.js";
+import { followState } from "../lib/polling.js";
 import { onPreferences, preference } from "../lib/preferences.js";
 import { drawPill } from "../parts/camera-status.js";
 import { drawCards } from "../parts/cards.js";
@@ -20,17 +20,21 @@ import { installSwitches } from "../scoreboard/switches.js";
 import { cameraSummary } from "../words/camera.js";
 import { caveatFor, describeRules } from "../words/moves.js";
 
+/** @import { Call } from "../scoreboard/calls.js" */
+
 const AIMING_REFRESH_MS = 300;
 
 const board = new Board();
 const finder = new Viewfinder();
-let state = null;
+/** @type {Api.State} Unset until the first answer. */
+let state;
 let isLost = false;
 const latest = () => state;
 
+/** @param {Call} call */
 function drawBoard({ name, rows, marks }) {
   const { match, camera, role } = state;
-  const isTurn = name === "turn";
+  const isTurn = name === "turn" && match !== null;
   const hints =
     isTurn && preference("hints") ? match.capturable.flatMap(({ points }) => points) : [];
   const crooked = isTurn && !match.by_hand && camera.sight === "steady" ? camera.crooked : [];
@@ -44,6 +48,7 @@ function drawBoard({ name, rows, marks }) {
   finder.node.hidden = !isAiming;
 }
 
+/** @param {Call} call */
 function drawCall({ name, tone = "plain", title, text, note, actions }) {
   const { match } = state;
   Object.assign(byId("call").dataset, { name, tone });
@@ -53,7 +58,7 @@ function drawCall({ name, tone = "plain", title, text, note, actions }) {
     note && html("p", { class: "note" }, note),
   ];
   fill(byId("call-words"), words);
-  const chart = name === "result" && leadChart(match.steps, match.names);
+  const chart = name === "result" && match && leadChart(match.steps, match.names);
   fill(byId("call-chart"), chart);
   fill(byId("call-actions"), !isLost && actionButtons(actions, latest));
 }
@@ -66,6 +71,7 @@ function drawAlarms() {
   return isStale;
 }
 
+/** @returns {Summary} */
 function cameraPill() {
   if (isLost) return { tone: "bad", text: _("Not live") };
   return state.match?.by_hand
@@ -91,11 +97,17 @@ function draw() {
   byId("demo").hidden = !state.demo;
 }
 
-/** Sound and act out whatever has happened between two states of one game. */
+/**
+ * Sound and act out whatever has happened between two states of one game.
+ * @param {Api.State} before
+ * @param {Api.State} after
+ */
 function announce({ match: was }, { match: now }) {
   if (!now || now.id !== was?.id) return;
   const step = now.steps.at(-1);
+  /** @param {Api.Match} match */
   const foulOf = ({ foul }) => foul && `${foul.number} ${foul.reason}`;
+  /** @param {Api.Match} match */
   const isFinal = ({ turn, provisional }) => !turn && !provisional;
   if (now.foul) {
     if (foulOf(now) !== foulOf(was)) playSound("foul");
@@ -108,7 +120,11 @@ function announce({ match: was }, { match: now }) {
 }
 
 async function refreshAiming() {
-  if (!finder.node.hidden && !document.hidden) finder.draw(await get("camera").catch(() => null));
+  if (!finder.node.hidden && !document.hidden) {
+    /** @type {Api.CameraView | null} */
+    const view = await get("camera").catch(() => null);
+    finder.draw(view);
+  }
   setTimeout(refreshAiming, AIMING_REFRESH_MS);
 }
 

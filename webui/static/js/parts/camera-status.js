@@ -3,11 +3,19 @@
 import { fill, html, icon } from "../lib/dom.js";
 import { adviceText, noBoardText } from "../words/camera.js";
 
+/**
+ * @param {HTMLElement} node
+ * @param {Summary} summary
+ */
 export function drawPill(node, { tone, text }) {
   node.dataset.tone = tone;
   fill(node, html("span", {}, text));
 }
 
+/**
+ * @param {HTMLElement} node
+ * @param {string[]} texts
+ */
 export function drawAdvice(node, texts) {
   fill(
     node,
@@ -15,7 +23,10 @@ export function drawAdvice(node, texts) {
   );
 }
 
-/** What would improve the picture in a camera view. */
+/**
+ * What would improve the picture in a camera view.
+ * @param {Api.CameraView} view
+ */
 export function adviceFor({ camera, advice, picture }) {
   const isSearching = picture !== null && camera.sight === "searching";
   return isSearching ? [noBoardText(camera.no_board)] : advice.map(adviceText);

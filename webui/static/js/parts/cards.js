@@ -1,18 +1,38 @@
 // The two players' cards: name, score, the sum behind it, and a marker for each turn.
 
-import { byId, fill, html } from "../lib/dom.js";
+import { byId, fill, find, findAll, html } from "../lib/dom.js";
 import { _, figure, ngettext, sentences } from "../lib/i18n.js";
-import { PLAYERS, narrate, playerName, shortMove } from "../words/moves.js";
+import { narrate, PLAYERS, playerName, shortMove } from "../words/moves.js";
 import { stoneIcon } from "./stone-icon.js";
 
-const OTHER = { black: "white", white: "black" };
+/**
+ * What the cards show. Before a game there are only names and rules.
+ * @typedef {object} Scores
+ * @property {Api.Names} names
+ * @property {Api.Rules} rules
+ * @property {number} [id] The game's.
+ * @property {Api.Step[]} [steps]
+ * @property {Api.Pair} [prisoners]
+ * @property {Api.Pair} [score]
+ * @property {Api.NextTurn | null} [turn] The one that is due.
+ * @property {Api.Game["winner"]} [winner]
+ * @property {string | null} [caveat] Why the score is not settled.
+ */
 
+const OTHER = /** @type {const} */ ({ black: "white", white: "black" });
+
+/** @param {number | undefined} score */
 function scoreFigure(score) {
   if (score === undefined) return "–";
   const [whole, half] = figure(score).split(".");
   return [whole, half && html("small", {}, `.${half}`)];
 }
 
+/**
+ * @param {Api.Colour} colour
+ * @param {number} prisoners
+ * @param {number} komi
+ */
 function sum(colour, prisoners, komi) {
   const counted = html("span", {}, ngettext("%(num)s prisoner", "%(num)s prisoners", prisoners));
   if (colour === "white" || komi === 0) return counted;
@@ -20,6 +40,11 @@ function sum(colour, prisoners, komi) {
   return [counted, " ", html("span", {}, `${komi > 0 ? "−" : "+"} ${taken}`)];
 }
 
+/**
+ * @param {Api.Colour} colour
+ * @param {Api.Step} step
+ * @param {Scores} scores
+ */
 function playedMarker(colour, step, { id, names }) {
   const { move } = step;
   const other = OTHER[colour];
@@ -45,21 +70,22 @@ function playedMarker(colour, step, { id, names }) {
   );
 }
 
+/**
+ * @param {number} number
+ * @param {boolean} isNow
+ */
 function openMarker(number, isNow) {
   const attributes = { class: isNow ? "marker now" : "marker", "aria-current": isNow && "step" };
   return html("span", attributes, html("span", { class: "number" }, number));
 }
 
-/**
- * `standing` holds the game's id, names, rules, steps, prisoners and score, and may hold the
- * `turn` that is due, the `winner`, and a `caveat` on the score. Before a game it has only names
- * and rules.
- */
-export function drawCards(standing) {
-  const { names, rules, steps = [], prisoners, score, turn, winner, caveat } = standing;
+/** @param {Scores} scores */
+export function drawCards(scores) {
+  const { names, rules, steps = [], prisoners, score, turn, winner, caveat } = scores;
   for (const colour of PLAYERS) {
     const card = byId(`card-${colour}`);
-    const part = (selector) => card.querySelector(selector);
+    /** @param {string} selector */
+    const part = (selector) => find(card, selector);
     const toMove = turn?.player === colour;
     card.classList.toggle("to-move", toMove);
     card.classList.toggle("winner", winner === colour && !caveat);
@@ -72,12 +98,12 @@ export function drawCards(standing) {
       part(".tray"),
       Array.from({ length: prisoners?.[colour] ?? 0 }, () => stoneIcon(OTHER[colour])),
     );
-    for (const slot of card.querySelectorAll("[data-number]")) {
+    for (const slot of findAll(card, "[data-number]")) {
       const number = Number(slot.dataset.number);
       const step = steps.find(({ move }) => move.number === number);
       fill(
         slot,
-        step ? playedMarker(colour, step, standing) : openMarker(number, turn?.number === number),
+        step ? playedMarker(colour, step, scores) : openMarker(number, turn?.number === number),
       );
     }
   }

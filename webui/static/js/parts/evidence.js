@@ -6,6 +6,12 @@ import { button, byId, fill } from "../lib/dom.js";
 import { _, listOf, ngettext } from "../lib/i18n.js";
 import { colourName } from "../words/moves.js";
 
+/** @typedef {"before" | "after"} Side */
+
+/** @type {Side[]} */
+const SIDES = ["before", "after"];
+
+/** @param {Api.Group | undefined} group */
 function groupText(group) {
   if (!group) return _("Tap a group in either picture to see whether it was surrounded.");
   const values = { colour: colourName(group.colour), points: listOf(group.liberties) };
@@ -29,19 +35,26 @@ function groupText(group) {
 export class Evidence {
   #boards = { before: new Board(), after: new Board() };
   #dispute;
-  #hasPhotos;
+  #hasPhotos = false;
   #wantsDiagrams = false;
   /** Whether the second picture shows the board between the push and the lift. */
   #wantsPushed = false;
+  /** @type {{ side: Side, group: Api.Group } | null} */
   #picked = null;
 
-  constructor() {
-    for (const [side, board] of Object.entries(this.#boards)) {
-      byId(side).append(board.node);
-      board.onPick((point) => this.#pick(side, point));
+  /** @param {Api.Dispute} dispute */
+  constructor(dispute) {
+    this.#dispute = dispute;
+    for (const side of SIDES) {
+      byId(side).append(this.#boards[side].node);
+      this.#boards[side].onPick((point) => this.#pick(side, point));
     }
   }
 
+  /**
+   * @param {Api.Dispute} dispute
+   * @param {boolean} maySeePhotos
+   */
   show(dispute, maySeePhotos) {
     this.#dispute = dispute;
     this.#hasPhotos = maySeePhotos && Object.values(dispute.photos).some((id) => id !== null);
@@ -50,18 +63,24 @@ export class Evidence {
     this.#draw();
   }
 
+  /** @param {Side} side */
   #stage(side) {
     return side === "after" && this.#wantsPushed ? "pushed" : side;
   }
 
+  /**
+   * @param {Side} side
+   * @param {string} point
+   */
   #pick(side, point) {
-    const group = this.#dispute.groups[this.#stage(side)].find(({ points }) =>
+    const group = this.#dispute.groups[this.#stage(side)]?.find(({ points }) =>
       points.includes(point),
     );
     this.#picked = group && group !== this.#picked?.group ? { side, group } : null;
     this.#draw();
   }
 
+  /** @param {Side} side */
   #marks(side) {
     const { step, counted, void: voided } = this.#dispute;
     const group = this.#picked?.side === side && this.#picked.group;
@@ -77,11 +96,11 @@ export class Evidence {
 
   #draw() {
     const { game_id, step, pushed, photos } = this.#dispute;
-    for (const [side, board] of Object.entries(this.#boards)) {
-      const stage = this.#stage(side);
-      const photo = this.#hasPhotos && !this.#wantsDiagrams && photos[stage];
+    for (const side of SIDES) {
+      const between = this.#stage(side) === "pushed" && pushed;
+      const photo = this.#hasPhotos && !this.#wantsDiagrams && !between && photos[side];
       const url = Number.isInteger(photo) ? `/api/games/${game_id}/photos/${photo}.jpg` : null;
-      board.draw(step[stage] ?? pushed, this.#marks(side), url);
+      this.#boards[side].draw(between || step[side], this.#marks(side), url);
     }
     fill(
       byId("after-caption"),
@@ -93,15 +112,21 @@ export class Evidence {
   }
 
   #switches() {
+    /** @type {(label: string, isOn: boolean, flip: () => void) => Node} */
     const toggle = (label, isOn, flip) =>
-      button(label, () => (flip(), this.#draw()), { "aria-pressed": String(isOn) });
+      button(
+        label,
+        () => {
+          flip();
+          this.#draw();
+        },
+        { "aria-pressed": String(isOn) },
+      );
     return [
       this.#hasPhotos &&
-        toggle(
-          _("Show as diagrams"),
-          this.#wantsDiagrams,
-          () => (this.#wantsDiagrams = !this.#wantsDiagrams),
-        ),
+        toggle(_("Show as diagrams"), this.#wantsDiagrams, () => {
+          this.#wantsDiagrams = !this.#wantsDiagrams;
+        }),
       this.#dispute.pushed &&
         toggle(_("Show the board before the lift"), this.#wantsPushed, () => {
           this.#wantsPushed = !this.#wantsPushed;

@@ -9,6 +9,10 @@ const HEIGHT = 150;
 /** Room for a figure beyond the longest bar, and for the move numbers under everything. */
 const LABEL = 20;
 
+/**
+ * @param {Api.Step[]} steps
+ * @param {Api.Names} names
+ */
 export function leadChart(steps, names) {
   if (!steps.length) return null;
   const leads = steps.map((step) => step.lead);
@@ -18,6 +22,7 @@ export function leadChart(steps, names) {
   const level = LABEL + highest * scale;
   const pitch = WIDTH / steps.length;
   const width = Math.min(28, pitch * 0.62);
+  /** @param {number} lead */
   const leader = (lead) => (lead > 0 ? "black" : "white");
 
   const bars = steps.map(({ lead, move }, index) => {

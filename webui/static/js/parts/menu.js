@@ -2,7 +2,7 @@
 
 import { byId } from "../lib/dom.js";
 
-const menu = byId("menu");
+const menu = byId("menu", HTMLDialogElement);
 
 byId("open-menu").addEventListener("click", () => menu.showModal());
 
@@ -11,7 +11,7 @@ menu.addEventListener(
   "click",
   ({ target, clientX }) => {
     const isOutside = target === menu && clientX < menu.getBoundingClientRect().left;
-    if (isOutside || target.closest("button")) menu.close();
+    if (isOutside || (target instanceof Element && target.closest("button"))) menu.close();
   },
   { capture: true },
 );

@@ -4,24 +4,33 @@ import { setView } from "../board/view.js";
 import { confirmThen } from "../dialogs/dialog.js";
 import { get } from "../lib/api.js";
 import { byId, fill, html, icon, link } from "../lib/dom.js";
-import { followState } from "../lib/feed.js";
 import { _, timeOfDay } from "../lib/i18n.js";
+import { followState } from "../lib/polling.js";
 import { showProblem } from "../lib/toast.js";
 import { errorText } from "../words/errors.js";
 import { logText } from "../words/log.js";
 import { pairing } from "../words/moves.js";
 
-/** Call `draw(record, state)` with what `path` gives, and again whenever it may have changed. */
+/**
+ * Call `draw(record, state)` with what `path` gives, and again whenever it may have changed.
+ * @template T
+ * @param {string} path
+ * @param {(record: T, state: Api.State) => void} draw
+ */
 export function followRecord(path, draw) {
+  /** @type {string | null} */
   let drawn = null;
+  /** @param {string} code */
   const fail = (code) => {
     drawn = null;
     showProblem(errorText(code));
     if (code === "not-found") byId("content").hidden = true;
   };
+  /** @param {Api.State} state */
   async function load(state) {
     const wanted = JSON.stringify([state.revision, state.past_revision, state.view]);
     if (wanted === drawn) return;
+    /** @type {T | void} */
     const record = await get(path).catch((error) => fail(error.code));
     if (!record) return;
     drawn = wanted;
@@ -33,7 +42,9 @@ export function followRecord(path, draw) {
   followState(load, () => fail("offline"));
 }
 
+/** @param {Api.LogLine[]} entries */
 export function drawLog(entries) {
+  /** @param {Api.LogLine} entry */
   const line = (entry) =>
     html(
       "li",
@@ -44,6 +55,7 @@ export function drawLog(entries) {
   fill(byId("log"), entries.map(line));
 }
 
+/** @param {number} id */
 export function exportLinks(id) {
   return ["JSON", "SGF"].map((format) =>
     link([icon("download"), format], `/api/games/${id}/export.${format.toLowerCase()}`, {
@@ -53,6 +65,10 @@ export function exportLinks(id) {
   );
 }
 
+/**
+ * @param {{ id: number, names: Api.Names }} game
+ * @param {() => void} onDone
+ */
 export function deleteGame({ id, names }, onDone) {
   confirmThen({
     title: _("Delete this game?"),

@@ -5,6 +5,10 @@ import { _, figure } from "../lib/i18n.js";
 import { PLAYERS, playerName } from "../words/moves.js";
 import { stoneIcon } from "./stone-icon.js";
 
+/**
+ * @param {string} label
+ * @param {{ black: Child, white: Child }} cells
+ */
 function row(label, { black, white }) {
   return html(
     "tr",
@@ -15,15 +19,25 @@ function row(label, { black, white }) {
   );
 }
 
+/**
+ * @param {Api.Pair} pair
+ * @param {(value: number) => string} show
+ */
 function each(pair, show) {
   return { black: show(pair.black), white: show(pair.white) };
 }
 
+/** @param {number} value */
 function signed(value) {
   return value < 0 ? figure(value) : `+${value}`;
 }
 
+/**
+ * @param {Api.Sum} sum
+ * @param {Api.Names} names
+ */
 export function sumRows({ before, gained, after, komi, score }, names) {
+  /** @param {Api.Colour} colour */
   const heading = (colour) =>
     html(
       "th",

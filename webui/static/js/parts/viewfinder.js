@@ -4,15 +4,18 @@ import { COLOURS, SIZE } from "../board/view.js";
 import { fill, html, svg } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 
+/** @param {Api.CameraView} view */
 function overlay({ width, height, points, board }) {
-  if (!points) return null;
+  if (!points || !width || !height) return null;
   const pixels = points.map(([x, y]) => [x * width, y * height]);
+  /** @type {(from: number, to: number) => string} */
   const line = (from, to) => `M${pixels[from]}L${pixels[to]}`;
   const last = SIZE - 1;
   const grid = Array.from({ length: SIZE }, (_unused, index) => [
     line(index * SIZE, index * SIZE + last),
     line(index, last * SIZE + index),
   ]);
+  /** @type {(a: number, b: number) => number} */
   const apart = (a, b) => Math.hypot(pixels[a][0] - pixels[b][0], pixels[a][1] - pixels[b][1]);
   const r = 0.2 * Math.min(apart(0, 1), apart(0, SIZE));
   const dots = [...(board ?? []).join("")].map((stone, index) => {
@@ -24,23 +27,34 @@ function overlay({ width, height, points, board }) {
 
 export class Viewfinder {
   #overlay = svg("svg", { "aria-hidden": "true", preserveAspectRatio: "none" });
+  /** @type {number | null} */
   #picture = null;
 
-  /** Shows the server's latest picture, or a `video` element of this device's own. */
+  /**
+   * Shows the server's latest picture, or a `video` element of this device's own.
+   * @param {HTMLVideoElement | null} video
+   */
   constructor(video = null) {
     this.media = video ?? html("img", { alt: _("What the camera sees") });
     this.node = html("div", { class: "viewfinder" }, this.media, this.#overlay);
   }
 
+  /**
+   * @param {number} width
+   * @param {number} height
+   */
   setShape(width, height) {
-    this.node.style.setProperty("--shape", width / height);
+    this.node.style.setProperty("--shape", String(width / height));
   }
 
-  /** Draw a camera view, or with null take the grid away. */
+  /**
+   * Draw a camera view, or with null take the grid away.
+   * @param {Api.CameraView | null} view
+   */
   draw(view) {
     this.node.classList.toggle("locked", Boolean(view?.points));
     fill(this.#overlay, view && overlay(view));
-    if (!view?.width) return;
+    if (!view?.width || !view.height) return;
     this.#overlay.setAttribute("viewBox", `0 0 ${view.width} ${view.height}`);
     if (this.media instanceof HTMLVideoElement) return;
     this.setShape(view.width, view.height);

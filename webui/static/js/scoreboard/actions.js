@@ -10,25 +10,41 @@ import { preference, setPreferences } from "../lib/preferences.js";
 import { attempt } from "../lib/toast.js";
 import { describeMove, describeScore } from "../words/moves.js";
 
+/** @typedef {keyof ReturnType<typeof buttonMakers>} Action */
+/** @typedef {(Action | false | null | undefined)[]} Actions */
+/** @typedef {(body: (revision: number) => Api.Command) => () => unknown} Send */
+
 const PRIMARY = { class: "button primary" };
 
+/**
+ * @param {Api.State} state
+ * @param {string} [point]
+ */
 export function enterNextMove({ match }, point) {
+  if (!match?.turn) return;
   enterMove({ game: match.id, number: match.turn.number, names: match.names, point });
 }
 
+/** @param {Api.State} state */
 function takeBackLast({ match, revision }) {
-  takeBack({ game: match.id, number: match.steps.at(-1).move.number, revision });
+  const last = match?.steps.at(-1);
+  if (match && last) takeBack({ game: match.id, number: last.move.number, revision });
 }
 
-function answers({ question, names }, send) {
+/**
+ * @param {Api.State} state
+ * @param {Send} send
+ */
+function answers({ match }, send) {
+  /** @param {Api.Move} move */
   const line = (move) => {
     const lifted = move.captured.length > 0 && ` (${listOf(move.captured)})`;
     return html("span", {}, html("b", {}, move.number), " ", describeMove(move), lifted);
   };
-  return question.choices.map(({ moves, score }, choice) =>
+  return match?.question?.choices.map(({ moves, score }, choice) =>
     button(
-      [moves.map(line), html("strong", {}, describeScore(score, names))],
-      send({ type: "answer", choice }),
+      [moves.map(line), html("strong", {}, describeScore(score, match.names))],
+      send((revision) => ({ type: "answer", revision, choice })),
       { class: "button answer" },
     ),
   );
@@ -41,15 +57,25 @@ function hintsSwitch() {
   });
 }
 
-export function actionButtons(names, latest) {
-  const send = (body) => () => attempt(command({ ...body, revision: latest().revision }));
-  const makers = {
+/**
+ * What makes each action's button.
+ * @param {() => Api.State} latest
+ */
+function buttonMakers(latest) {
+  /** @type {Send} */
+  const send = (body) => () => attempt(command(body(latest().revision)));
+  return {
     connect: () => link(_("Connect a camera"), "/connect", PRIMARY),
     "other-camera": () => link(_("Use a phone or another webcam"), "/connect", PRIMARY),
     calibrate: () => link(_("Calibrate the camera"), "/calibrate"),
     "by-hand": () => button(_("Play with no camera"), () => newGame(latest, { byHand: true })),
     "new-game": () => button(_("New game"), () => newGame(latest)),
-    rematch: () => button(_("Rematch, colours swapped"), send({ type: "rematch" }), PRIMARY),
+    rematch: () =>
+      button(
+        _("Rematch, colours swapped"),
+        send((revision) => ({ type: "rematch", revision })),
+        PRIMARY,
+      ),
     names: () => button(_("Players' names"), () => rename(latest)),
     rules: () => button(_("House rules"), () => changeRules(latest)),
     "start-here": () => button(_("Start from this board"), () => startHere(latest)),
@@ -57,25 +83,42 @@ export function actionButtons(names, latest) {
     "take-back": () => button(_("Take back the last move"), () => takeBackLast(latest())),
     correct: () => button(_("The camera is wrong"), () => correctCamera(latest())),
     "let-stand": () => button(_("Let it stand"), () => letStand(latest())),
-    finish: () => button(_("Make it final"), send({ type: "finish" }), PRIMARY),
-    answer: () => answers(latest().match, send),
+    finish: () =>
+      button(
+        _("Make it final"),
+        send((revision) => ({ type: "finish", revision })),
+        PRIMARY,
+      ),
+    answer: () => answers(latest(), send),
     hints: hintsSwitch,
   };
-  const { role, match, opening } = latest();
-  const isPossible = (name) => name !== "correct" || opening || match?.seen;
-  const isAllowed = (name) => role === "player" || name === "hints";
-  return names
-    .filter((name) => name && isPossible(name) && isAllowed(name))
-    .map((name) => makers[name]());
 }
 
+/**
+ * @param {Actions} names
+ * @param {() => Api.State} latest
+ */
+export function actionButtons(names, latest) {
+  const makers = buttonMakers(latest);
+  const { role, match, opening } = latest();
+  /** @param {Action} name */
+  const isPossible = (name) => name !== "correct" || opening || match?.seen;
+  /** @param {Action} name */
+  const isAllowed = (name) => role === "player" || name === "hints";
+  return names.map((name) => name && isPossible(name) && isAllowed(name) && makers[name]());
+}
+
+/**
+ * @param {Api.State} state
+ * @returns {Actions}
+ */
 export function menuActions({ match }) {
   return [
     "new-game",
     "names",
     "rules",
     match?.turn && "enter",
-    match?.steps.length > 0 && "take-back",
+    Boolean(match?.steps.length) && "take-back",
     !match?.by_hand && "correct",
     "start-here",
   ];

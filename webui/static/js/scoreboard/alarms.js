@@ -4,6 +4,9 @@ import { html, icon, link } from "../lib/dom.js";
 import { _, sentences } from "../lib/i18n.js";
 import { cameraSummary, noBoardText } from "../words/camera.js";
 
+/** @typedef {{ stopsScore?: boolean, title: string, text: string, action?: Child }} Alarm */
+
+/** @returns {Alarm} */
 export function serverAlarm() {
   return {
     stopsScore: true,
@@ -15,10 +18,15 @@ export function serverAlarm() {
 /** A bump or an arm hides the grid for a moment. Longer than this, moves are being missed. */
 const BOARD_MISSING_MS = 3000;
 
-let missingTimer = null;
+/** @type {number | undefined} */
+let missingTimer;
 let isBoardMissing = false;
 
-/** Time how long a live camera has been without the board, and call `onMissing` if too long. */
+/**
+ * Time how long a live camera has been without the board, and call `onMissing` if too long.
+ * @param {Api.Camera} camera
+ * @param {() => void} onMissing
+ */
 export function timeSearch({ status, sight }, onMissing) {
   if (status === "live" && sight === "searching") {
     missingTimer ??= setTimeout(() => {
@@ -27,16 +35,20 @@ export function timeSearch({ status, sight }, onMissing) {
     }, BOARD_MISSING_MS);
   } else {
     clearTimeout(missingTimer);
-    missingTimer = null;
+    missingTimer = undefined;
     isBoardMissing = false;
   }
 }
 
+/**
+ * @param {Api.State} state
+ * @returns {Alarm | null}
+ */
 function cameraAlarm({ camera, match, role }) {
-  const isBlind =
+  const seesNothing =
     isBoardMissing || camera.lost || ["none", "waiting", "connecting"].includes(camera.status);
-  const needsEyes = match && !match.by_hand && (match.turn || match.provisional);
-  if (!isBlind || !needsEyes) return null;
+  const needsCamera = match && !match.by_hand && (match.turn || match.provisional);
+  if (!seesNothing || !needsCamera) return null;
   return {
     stopsScore: true,
     title: isBoardMissing ? _("The camera cannot see the board") : cameraSummary(camera).text,
@@ -47,6 +59,10 @@ function cameraAlarm({ camera, match, role }) {
   };
 }
 
+/**
+ * @param {Api.Trouble} trouble
+ * @returns {Alarm}
+ */
 function storageAlarm({ code, file }) {
   // New games go to a spare file when the database is one that must be left alone.
   const isSetAside = code === "damaged" || code === "newer";
@@ -65,10 +81,12 @@ function storageAlarm({ code, file }) {
   return { title, text: sentences(cause, _("You can play on. For help, run “scratchgo doctor”.")) };
 }
 
+/** @param {Api.State} state */
 export function alarmsFor(state) {
-  return [cameraAlarm(state), ...state.trouble.map(storageAlarm)].filter(Boolean);
+  return [cameraAlarm(state), ...state.trouble.map(storageAlarm)].filter((alarm) => alarm !== null);
 }
 
+/** @param {Alarm} alarm */
 export function alarmBanner({ stopsScore, title, text, action }) {
   const words = html("p", {}, html("strong", {}, title), " ", text);
   return html(

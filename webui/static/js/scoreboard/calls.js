@@ -1,39 +1,68 @@
 // What the referee has to say about a state: its words, the board to show, and what to offer.
-// A call is {name, tone, title, text, note, rows, marks, actions}; actions are named in actions.js.
 
 import { changeMarks, marksAt, stepMarks } from "../board/marks.js";
 import { EMPTY_BOARD } from "../board/view.js";
-import { _, ngettext, sentences } from "../lib/i18n.js";
+import { constants } from "../lib/constants.js";
+import { _, ngettext, sentences, upTo } from "../lib/i18n.js";
 import { cameraSummary, doubtText, noBoardText } from "../words/camera.js";
 import { foulText, putBackText } from "../words/fouls.js";
 import { describeMove, describeResult, narrate, playerName } from "../words/moves.js";
 
-/** With fewer stones down than this, the players are still laying them out and need no nagging. */
-const NEARLY_AN_OPENING = 74;
+/** @import { Actions } from "./actions.js" */
 
+/**
+ * @typedef {object} Call
+ * @property {string} name
+ * @property {Tone | "gold"} [tone]
+ * @property {string} title
+ * @property {string | false | null} [text]
+ * @property {string | false | null} [note]
+ * @property {Rows} rows
+ * @property {Child} marks
+ * @property {Actions} actions
+ */
+/** @typedef {Omit<Call, "rows" | "marks"> & Partial<Call>} GameCall By default on the game's board. */
+
+/** With more stones than this still to lay out, the players need not be told what is wrong. */
+const MOST_MISSING = 6;
+
+/**
+ * @param {Api.State} state
+ * @returns {Call}
+ */
 export function callFor(state) {
-  const { match, opening } = state;
-  if (opening && !match?.steps.length) return openingCall(state);
-  if (!match) return waitingCall(state);
-  const call = gameCall(state);
+  const { game, match, opening } = state;
+  if (opening && !match?.steps.length) return openingCall(opening, state.camera);
+  if (!game || !match) return waitingCall(state);
+  const call = gameCall(game, match, state);
   return { rows: match.board, marks: stepMarks(match.steps.at(-1)), ...call };
 }
 
-function gameCall(state) {
-  const { match } = state;
-  if (match.foul) return foulCall(match);
-  if (match.restore) return restoreCall(match);
-  if (match.in_progress) return progressCall(match);
-  if (match.question) return questionCall(match);
-  return match.turn ? turnCall(state) : resultCall(state);
+/**
+ * @param {Api.Game} game
+ * @param {Api.Match} match
+ * @param {Api.State} state
+ * @returns {GameCall}
+ */
+function gameCall(game, match, state) {
+  if (match.foul) return foulCall(match.foul, match.names);
+  if (match.restore) return restoreCall(match.restore);
+  if (match.in_progress) return progressCall(match.in_progress, match);
+  if (match.question) return questionCall(match.question);
+  return match.turn ? turnCall(match.turn, match, state.camera) : resultCall(game, match, state);
 }
 
 function layOutText() {
   return _(
-    "Spread 40 black and 40 white stones at random, and leave the centre empty. The game starts by itself.",
+    "Spread %(num)s black and %(num)s white stones at random, and leave the centre empty. The game starts by itself.",
+    { num: constants.stones_each },
   );
 }
 
+/**
+ * @param {Api.State} state
+ * @returns {Call}
+ */
 function waitingCall({ camera }) {
   const call = { name: "waiting", rows: EMPTY_BOARD, marks: [] };
   if (!["live", "photos"].includes(camera.status)) {
@@ -58,21 +87,29 @@ function waitingCall({ camera }) {
   };
 }
 
-function openingProblem({ opening, camera }) {
-  const { problem, black, white } = opening;
+/**
+ * @param {Api.Opening} opening
+ * @param {Api.Camera} camera
+ */
+function openingProblem({ problem, black, white }, camera) {
   if (problem === "centre") return _("Leave the centre point empty");
   if (problem === "doubt")
     return camera.crooked.length ? _("Straighten the marked stones") : _("Some points are unclear");
   return _("%(black)s black, %(white)s white", { black, white });
 }
 
-function openingCall(state) {
-  const { board, black, white, points } = state.opening;
-  const isNearly = black + white >= NEARLY_AN_OPENING;
+/**
+ * @param {Api.Opening} opening
+ * @param {Api.Camera} camera
+ * @returns {Call}
+ */
+function openingCall(opening, camera) {
+  const { board, black, white, points } = opening;
+  const isNearly = black + white >= 2 * constants.stones_each - MOST_MISSING;
   return {
     name: "opening",
     tone: isNearly ? "wait" : "plain",
-    title: black + white > 0 ? openingProblem(state) : _("Lay out the stones"),
+    title: black + white > 0 ? openingProblem(opening, camera) : _("Lay out the stones"),
     text: layOutText(),
     rows: board,
     marks: isNearly ? marksAt("change", points) : [],
@@ -80,7 +117,12 @@ function openingCall(state) {
   };
 }
 
-function foulCall({ foul, names }) {
+/**
+ * @param {Api.Foul} foul
+ * @param {Api.Names} names
+ * @returns {GameCall}
+ */
+function foulCall(foul, names) {
   const { number, player, reason, points, liberties, put_back, nearest } = foul;
   const name = playerName(names, player);
   const changes = put_back.filter(
@@ -104,7 +146,11 @@ function foulCall({ foul, names }) {
   };
 }
 
-function restoreCall({ restore }) {
+/**
+ * @param {Api.PutBack[]} restore
+ * @returns {GameCall}
+ */
+function restoreCall(restore) {
   return {
     name: "restore",
     tone: "wait",
@@ -116,7 +162,12 @@ function restoreCall({ restore }) {
   };
 }
 
-function progressCall({ in_progress: { kind, remaining, points }, seen, board }) {
+/**
+ * @param {Api.Progress} progress
+ * @param {Api.Match} match
+ * @returns {GameCall}
+ */
+function progressCall({ kind, remaining, points }, { seen, board }) {
   const isLift = kind === "lift";
   return {
     name: "in-progress",
@@ -133,33 +184,46 @@ function progressCall({ in_progress: { kind, remaining, points }, seen, board })
   };
 }
 
-function questionCall({ question }) {
+/**
+ * @param {Api.Question} question
+ * @returns {GameCall}
+ */
+function questionCall({ number, points }) {
   return {
     name: "question",
     tone: "wait",
     title: _("What was played?"),
-    text: _(
-      "The camera missed something at move %(number)s, and the score depends on it.",
-      question,
-    ),
-    marks: marksAt("change", question.points),
+    text: _("The camera missed something at move %(number)s, and the score depends on it.", {
+      number,
+    }),
+    marks: marksAt("change", points),
     actions: ["answer"],
   };
 }
 
+/** @param {Api.Match} match */
 function lastMoveText({ steps, names }) {
   const move = steps.at(-1)?.move;
   return move && narrate(move, names);
 }
 
-function turnCall({ match, camera }) {
-  const { turn, names, steps, by_hand } = match;
+/**
+ * @param {Api.NextTurn} turn
+ * @param {Api.Match} match
+ * @param {Api.Camera} camera
+ * @returns {GameCall}
+ */
+function turnCall(turn, match, camera) {
+  const { names, steps, by_hand } = match;
   const mayCapture = turn.kinds.includes("capture");
-  const isFirstCapture = turn.number === Number(document.body.dataset.firstCaptureMove);
+  const isFirstCapture = turn.number === constants.first_capture_move;
   const offer = mayCapture
     ? _("Scratch, capture a surrounded group, or scratch and then capture.")
-    : _("Push one of your stones 1, 2 or 3 points along a line.");
+    : _("Push one of your stones %(distances)s points along a line.", {
+        distances: upTo(constants.longest_push),
+      });
   const doubt = !by_hand && camera.sight === "steady" && doubtText(camera);
+  /** @type {Actions} */
   const before = steps.length ? [] : ["names", "rules"];
   return {
     name: "turn",
@@ -174,8 +238,14 @@ function turnCall({ match, camera }) {
   };
 }
 
-function resultCall(state) {
-  const { game, match, opening } = state;
+/**
+ * @param {Api.Game} game
+ * @param {Api.Match} match
+ * @param {Api.State} state
+ * @returns {GameCall}
+ */
+function resultCall(game, match, state) {
+  const { opening } = state;
   const result = describeResult(game, match.names);
   if (match.provisional) {
     return {
@@ -190,7 +260,7 @@ function resultCall(state) {
     };
   }
   const next = opening
-    ? _("Next opening: %(problem)s", { problem: openingProblem(state) })
+    ? _("Next opening: %(problem)s", { problem: openingProblem(opening, state.camera) })
     : !match.by_hand && _("Lay out a new opening to play again.");
   return {
     name: "result",

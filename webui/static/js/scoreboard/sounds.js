@@ -3,7 +3,7 @@
 import { preference } from "../lib/preferences.js";
 
 /** Each note is [start in s, pitch in Hz, length in s]. */
-const SOUNDS = {
+const SOUNDS = /** @type {const} */ ({
   move: {
     switch: "moveSound",
     wave: "sine",
@@ -30,7 +30,7 @@ const SOUNDS = {
       [0.28, 175, 0.6],
     ],
   },
-};
+});
 const VOLUME = 0.3;
 
 const audio = new AudioContext();
@@ -40,11 +40,13 @@ export function isBlocked() {
   return audio.state !== "running";
 }
 
+/** @param {() => void} onChange */
 export function unblockOnTouch(onChange) {
   audio.addEventListener("statechange", onChange);
   for (const type of ["click", "keyup"]) document.addEventListener(type, () => audio.resume());
 }
 
+/** @param {keyof typeof SOUNDS} name */
 export function playSound(name) {
   const sound = SOUNDS[name];
   if (isBlocked() || !preference(sound.switch)) return;

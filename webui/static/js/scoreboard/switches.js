@@ -1,19 +1,23 @@
 // The controls that concern this screen alone: sound, hints, full screen and staying awake.
 
-import { byId, fill, html, icon } from "../lib/dom.js";
+import { byId, fill, findAll, html, icon } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 import { onPreferences, preference, setPreferences } from "../lib/preferences.js";
 import { stayAwake } from "../lib/wake-lock.js";
 import { isBlocked, unblockOnTouch } from "./sounds.js";
 
-const switches = document.querySelectorAll("[data-preference]");
+/** @import { Preferences } from "../lib/preferences.js" */
+
+const switches = /** @type {HTMLInputElement[]} */ (findAll(document, "[data-preference]"));
 const speaker = byId("sound");
 let isAskingForTap = false;
 
+/** @param {HTMLElement} input */
+const nameOf = (input) => /** @type {keyof Preferences} */ (input.dataset.preference);
 const wantsSound = () => preference("moveSound") || preference("foulSound");
 
 function draw() {
-  for (const input of switches) input.checked = preference(input.dataset.preference);
+  for (const input of switches) input.checked = preference(nameOf(input));
   isAskingForTap = wantsSound() && isBlocked();
   const isOn = wantsSound() && !isBlocked();
   const label = isAskingForTap ? _("Tap for sound") : isOn ? _("Mute") : _("Turn sound on");
@@ -27,9 +31,7 @@ function draw() {
 
 export function installSwitches() {
   for (const input of switches) {
-    input.addEventListener("change", () =>
-      setPreferences({ [input.dataset.preference]: input.checked }),
-    );
+    input.addEventListener("change", () => setPreferences({ [nameOf(input)]: input.checked }));
   }
   speaker.addEventListener("click", () => {
     const on = !wantsSound();
@@ -41,7 +43,7 @@ export function installSwitches() {
       ? document.exitFullscreen()
       : document.documentElement.requestFullscreen(),
   );
-  if (isSecureContext) byId("stay-awake")?.remove();
+  if (isSecureContext) document.getElementById("stay-awake")?.remove();
   stayAwake();
   unblockOnTouch(draw);
   onPreferences(draw);

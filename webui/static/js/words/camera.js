@@ -2,11 +2,13 @@
 
 import { _, listOf } from "../lib/i18n.js";
 
+/** @param {Api.SourceStatus} status */
 function statusText(status) {
   return {
     none: _("No camera"),
     connecting: _("Connecting to the camera"),
     waiting: _("Waiting for the phone"),
+    live: _("Watching the board"),
     photos: _("Photo mode"),
     ended: _("The video has ended"),
     unplugged: _("The camera is unplugged"),
@@ -19,32 +21,38 @@ function statusText(status) {
   }[status];
 }
 
-/** A few words, and a tone of "good", "wait", "bad" or "plain". */
+/**
+ * @param {Api.Camera} camera
+ * @returns {Summary}
+ */
 export function cameraSummary({ status, sight, lost, calibrating }) {
   if (lost) return { tone: "bad", text: statusText(status) };
   if (calibrating) return { tone: "wait", text: _("Learning these stones") };
   if (status === "connecting" || status === "waiting")
     return { tone: "wait", text: statusText(status) };
   if (status !== "live") return { tone: "plain", text: statusText(status) };
-  if (sight === "steady") return { tone: "good", text: _("Watching the board") };
+  if (sight === "steady") return { tone: "good", text: statusText(status) };
   if (sight === "moving") return { tone: "good", text: _("Something is moving") };
   if (sight === "covered") return { tone: "good", text: _("A hand is over the board") };
   return { tone: "wait", text: _("Looking for the board") };
 }
 
+/** @param {Api.Camera["no_board"]} reason */
 export function noBoardText(reason) {
   const otherSize = _(
     "This board has too many lines. Use a 9×9 board, or mark a 9×9 area by calibrating.",
   );
+  /** @type {Record<string, string | undefined>} */
   const texts = {
     "cut-off": _("Part of the board is out of the picture. Move the camera back."),
     "size-13": otherSize,
     "size-19": otherSize,
     "too-large": otherSize,
   };
-  return texts[reason] ?? _("Aim the camera so that the whole board is in the picture.");
+  return texts[reason ?? ""] ?? _("Aim the camera so that the whole board is in the picture.");
 }
 
+/** @param {Api.Advice} advice */
 export function adviceText(advice) {
   return {
     "too-low": _("The camera is too low. Raise it so that it looks down on the board."),
@@ -58,13 +66,17 @@ export function adviceText(advice) {
   }[advice];
 }
 
-/** What the players can do about points that the camera cannot read, if anything. */
+/**
+ * What the players can do about points that the camera cannot read, if anything.
+ * @param {Api.Camera} camera
+ */
 export function doubtText({ crooked, doubt }) {
   if (crooked.length)
     return _("Please straighten the stones at %(points)s.", { points: few(crooked) });
   return doubt.length ? _("The camera cannot make out %(points)s.", { points: few(doubt) }) : "";
 }
 
+/** @param {string[]} points */
 function few(points) {
   return listOf(points.slice(0, 4)) + (points.length > 4 ? "…" : "");
 }

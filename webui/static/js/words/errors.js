@@ -2,12 +2,14 @@
 
 import { _ } from "../lib/i18n.js";
 
+/** @param {string} code */
 export function errorText(code) {
   const noKey = _(
     "This screen may only watch. Scan the players' QR code on the laptop to take part.",
   );
   const unusable = _("That could not be used. Check it and try again.");
   const busy = _("The laptop is busy. Try again in a moment.");
+  /** @type {Record<string, string | undefined>} */
   const texts = {
     offline: _("The laptop is not answering. Check that scratchgo is still running."),
     stale: _("The game changed just now, so nothing was done. Look again first."),

@@ -1,9 +1,11 @@
 // A game's log, and the rule behind a move, in words.
 
+import { constants } from "../lib/constants.js";
 import { _, listOf, sentences } from "../lib/i18n.js";
 import { foulText } from "./fouls.js";
 import { describeMove } from "./moves.js";
 
+/** @param {Api.LogLine} line */
 function headline({ code, number, points }) {
   return {
     "game-started": _("The game began."),
@@ -30,6 +32,7 @@ function headline({ code, number, points }) {
   }[code];
 }
 
+/** @param {Api.LogLine} entry */
 export function logText(entry) {
   const { code, move, was, foul, by_hand } = entry;
   return sentences(
@@ -41,6 +44,7 @@ export function logText(entry) {
   );
 }
 
+/** @param {Api.ScoringRule} rule */
 export function ruleText(rule) {
   return {
     "nothing-fell": _("Only stones that leave the board score, and none did."),
@@ -49,7 +53,8 @@ export function ruleText(rule) {
       "A stone pushed off is the other colour's prisoner, whoever pushed it.",
     ),
     capture: _(
-      "From move 7, a surrounded opposing group may be lifted. Each of its stones is a prisoner.",
+      "From move %(number)s, a surrounded opposing group may be lifted. Each of its stones is a prisoner.",
+      { number: constants.first_capture_move },
     ),
     "scratch-capture": _(
       "The scratch surrounded these stones, so they may be lifted as prisoners.",

@@ -3,31 +3,41 @@
 import { shownDirection } from "../board/view.js";
 import { _, figure, listOf, ngettext, sentences } from "../lib/i18n.js";
 
+/** @type {Api.Colour[]} */
 export const PLAYERS = ["black", "white"];
 export const ARROWS = { up: "↑", right: "→", down: "↓", left: "←" };
 
+/** @param {Api.Colour} colour */
 export function colourName(colour) {
   return colour === "black" ? _("Black") : _("White");
 }
 
+/**
+ * @param {Api.Names} names
+ * @param {Api.Colour} colour
+ */
 export function playerName(names, colour) {
   return names[colour] || colourName(colour);
 }
 
+/** @param {Api.Names} names */
 export function pairing(names) {
   const [black, white] = PLAYERS.map((colour) => playerName(names, colour));
   return _("%(black)s v %(white)s", { black, white });
 }
 
+/** @param {string} stone */
 export function stoneName(stone) {
-  return { X: _("black stone"), O: _("white stone"), ".": _("empty"), "?": _("unclear") }[stone];
+  return { X: _("black stone"), O: _("white stone"), ".": _("empty") }[stone] ?? _("unclear");
 }
 
+/** @param {Api.Direction} direction */
 export function directionName(direction) {
   const names = { up: _("up"), down: _("down"), left: _("left"), right: _("right") };
   return names[shownDirection(direction)];
 }
 
+/** @param {Api.MoveKind} kind */
 export function kindName(kind) {
   return {
     scratch: _("Scratch"),
@@ -37,24 +47,30 @@ export function kindName(kind) {
   }[kind];
 }
 
+/** @param {number} number */
 export function moveNumber(number) {
   return _("Move %(number)s", { number });
 }
 
-/** A move in a few characters, such as "C3→2". */
+/**
+ * A move in a few characters, such as "C3→2".
+ * @param {Api.Move} move
+ */
 export function shortMove(move) {
-  if (move.from) return `${move.from}${ARROWS[shownDirection(move.direction)]}${move.distance}`;
+  if (move.from && move.direction)
+    return `${move.from}${ARROWS[shownDirection(move.direction)]}${move.distance}`;
   return move.captured.length ? `×${move.captured[0]}` : "—";
 }
 
+/** @param {Pick<Api.Move, "from" | "direction" | "distance" | "captured"> & Partial<Api.Move>} move */
 export function describeMove(move) {
   if (move.kind === "ruling") return _("The position was allowed to stand.");
   const push =
-    move.from &&
+    move.direction &&
     ngettext(
       "%(point)s pushed %(num)s point %(direction)s.",
       "%(point)s pushed %(num)s points %(direction)s.",
-      move.distance,
+      move.distance ?? 0,
       { point: move.from, direction: directionName(move.direction) },
     );
   const count = move.captured.length;
@@ -62,6 +78,10 @@ export function describeMove(move) {
   return sentences(push, lift);
 }
 
+/**
+ * @param {Api.Pair} prisoners
+ * @param {Api.Names} names
+ */
 export function describeGain(prisoners, names) {
   const gains = PLAYERS.filter((colour) => prisoners[colour] > 0).map((colour) =>
     ngettext(
@@ -76,16 +96,28 @@ export function describeGain(prisoners, names) {
   return gains.length ? sentences(...gains) : _("No prisoners.");
 }
 
-/** A move with its number and what it scored. */
+/**
+ * A move with its number and what it scored.
+ * @param {Api.Move} move
+ * @param {Api.Names} names
+ */
 export function narrate(move, names) {
   const story = sentences(describeMove(move), describeGain(move.prisoners, names));
   return _("Move %(number)s: %(story)s", { number: move.number, story });
 }
 
+/**
+ * @param {Api.Pair} score
+ * @param {Api.Names} names
+ */
 export function describeScore(score, names) {
   return listOf(PLAYERS.map((colour) => `${playerName(names, colour)} ${figure(score[colour])}`));
 }
 
+/**
+ * @param {Pick<Api.Game, "winner" | "score">} game
+ * @param {Api.Names} names
+ */
 export function describeResult({ winner, score }, names) {
   if (!winner) return _("Unfinished");
   if (winner === "draw") return _("A draw");
@@ -93,12 +125,16 @@ export function describeResult({ winner, score }, names) {
   return _("%(name)s wins by %(margin)s", { name: playerName(names, winner), margin });
 }
 
-/** Why the score should not be taken as settled, if it should not. */
+/**
+ * Why the score should not be taken as settled, if it should not.
+ * @param {Api.Match} match
+ */
 export function caveatFor(match) {
   if (match.uncertain || match.question) return _("Uncertain");
   return match.provisional ? _("Provisional") : null;
 }
 
+/** @param {Api.Rules} rules */
 export function describeRules({ komi, gaps, groups }) {
   const parts = [
     _("Komi %(komi)s", { komi: figure(komi) }),

@@ -1,5 +1,3 @@
-"""These need no browser."""
-
 import re
 from pathlib import Path
 
@@ -11,7 +9,8 @@ import webui
 from table.table import Table
 from webui.app import create_app
 from webui.keys import Keys
-from webui.pages.language import LANGUAGES, SOURCE_LANGUAGE, catalogue
+from webui.pages.catalogues import FOLDER, catalogue, read_file
+from webui.pages.language import LANGUAGES, SOURCE_LANGUAGE
 from webui.site import Site
 
 WEBUI = Path(webui.__file__).parent
@@ -43,6 +42,13 @@ def test_every_message_is_translated_and_none_is_left_over(language, in_use):
     assert {"Foul by %(name)s, move %(number)s", "Our rulings"} <= in_use
     assert in_use - translated == set()
     assert translated - in_use == set()
+
+
+@pytest.mark.parametrize("language", TRANSLATED)
+def test_no_two_files_translate_a_message_differently(language):
+    for path in (FOLDER / language).glob("*.po"):
+        for message in list(read_file(path))[1:]:
+            assert message.string == catalogue(language)[message.id].string, path.name
 
 
 @pytest.mark.parametrize("language", TRANSLATED)

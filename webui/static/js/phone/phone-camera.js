@@ -8,11 +8,13 @@ const WANTED = { facingMode: "environment", width: { ideal: 1280 }, height: { id
 /** An interrupted camera often comes back by itself. After this long, open it afresh. */
 const STALL_MS = 2000;
 
-export class Lens {
+export class PhoneCamera {
   #video;
+  /** @type {MediaStreamTrack | null} */
   #track = null;
   #lastGood = 0;
 
+  /** @param {HTMLVideoElement} video */
   constructor(video) {
     this.#video = video;
   }
@@ -24,7 +26,7 @@ export class Lens {
     const isOpen = this.#track?.readyState === "live";
     if (
       isOpen &&
-      !this.#track.muted &&
+      !this.#track?.muted &&
       !video.paused &&
       video.readyState >= video.HAVE_CURRENT_DATA
     ) {

@@ -1,0 +1,26 @@
+"""The numbers that the scripts need, sent with every page so that each is written once."""
+
+from msgspec import Struct
+
+from referee.rules.house_rules import FIRST_CAPTURE_MOVE, LAST_MOVE, LONGEST_PUSH, STONES_EACH
+from referee.rules.points import BIT, CENTRE, SIZE
+from table.values import MAX_NAME_LENGTH
+from vision.overlay import CROP_MARGIN
+from webui.limits import POLL_SECONDS
+
+
+class Constants(Struct, frozen=True):
+    board_size: int = SIZE
+    points: tuple[str, ...] = tuple(point.name for point in sorted(BIT))
+    """Row by row from the top, as in a board's rows."""
+    centre: str = CENTRE.name
+    stones_each: int = STONES_EACH
+    longest_push: int = LONGEST_PUSH
+    first_capture_move: int = FIRST_CAPTURE_MOVE
+    last_move: int = LAST_MOVE
+    komi_step: float = 0.5
+    max_prisoners: int = len(BIT)
+    max_name_length: int = MAX_NAME_LENGTH
+    photo_margin: int = CROP_MARGIN
+    """Cells round the grid in a stored photo."""
+    poll_seconds: float = POLL_SECONDS
