@@ -37,7 +37,7 @@ function pointsToRim(point, way) {
 /**
  * Resolves when every stone has come to rest.
  * @param {Element} layer
- * @param {Api.Step} step
+ * @param {Api.ShownMove} step
  */
 export function animateStep(layer, { move, slides, falls, lifted }) {
   /** @param {string} point */

@@ -116,7 +116,7 @@ export class Board {
 
   /**
    * Act out a move, then show whatever `draw` was last given.
-   * @param {Api.Step} step
+   * @param {Api.ShownMove} step
    */
   async play(step) {
     if (document.hidden || matchMedia("(prefers-reduced-motion: reduce)").matches) return;

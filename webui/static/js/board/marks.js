@@ -55,7 +55,7 @@ export function marksAt(kind, points) {
 
 /**
  * A push, as long as its distance, even where that runs off the edge.
- * @param {Pick<Api.Move, "from" | "direction" | "distance">} push
+ * @param {Pick<Api.MoveRecord, "from" | "direction" | "distance">} push
  */
 export function arrow({ from, direction, distance }) {
   if (!from || !direction || !distance) return null;
@@ -69,7 +69,7 @@ export function arrow({ from, direction, distance }) {
 
 /**
  * The stones that fell, small, in the margin where they left.
- * @param {Api.Step} step
+ * @param {Api.ShownMove} step
  */
 function fallen({ falls, move }) {
   if (!falls.length || !move.direction || !move.from) return null;
@@ -92,7 +92,7 @@ function fallen({ falls, move }) {
 
 /**
  * A move, as it is shown on the board that it led to.
- * @param {Api.Step | undefined} step
+ * @param {Api.ShownMove | undefined} step
  */
 export function stepMarks(step) {
   if (!step) return [];
@@ -102,7 +102,7 @@ export function stepMarks(step) {
 
 /**
  * What to change on the real board, as it is shown on the board that is wanted.
- * @param {Api.PutBack[]} changes
+ * @param {Api.PointToFix[]} changes
  */
 export function changeMarks(changes) {
   return changes.map(({ point, should_be }) =>

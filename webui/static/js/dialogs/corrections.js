@@ -6,7 +6,7 @@ import { _, sentences } from "../lib/i18n.js";
 import { confirmThen, openDialog } from "./dialog.js";
 import { prisonersField } from "./fields.js";
 
-/** @param {Api.State} state */
+/** @param {Api.StateReply} state */
 export function correctCamera({ match, opening, revision }) {
   const editor = new BoardEditor(() => {
     submit.disabled = !Object.keys(editor.changes).length;
@@ -44,7 +44,7 @@ export function correctCamera({ match, opening, revision }) {
   submit.disabled = true;
 }
 
-/** @param {Api.State} state */
+/** @param {Api.StateReply} state */
 export function letStand({ match, revision }) {
   if (!match?.foul) return;
   const prisoners = prisonersField(match.foul.suggested, match.names);

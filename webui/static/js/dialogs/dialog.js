@@ -15,7 +15,7 @@ import { attempt } from "../lib/toast.js";
  * @param {string} options.label
  * @param {boolean} [options.danger]
  * @param {() => Api.Command} options.body
- * @param {(state: Api.State) => void} [options.onDone]
+ * @param {(state: Api.StateReply) => void} [options.onDone]
  */
 export function openDialog({ title, board, content, label, danger, body, onDone }) {
   const problem = html("p", { class: "notice bad", role: "alert", hidden: true });

@@ -30,7 +30,7 @@ class MoveEntry {
    */
   groups = [];
 
-  /** @param {Api.Options} options */
+  /** @param {Api.MoveOptions} options */
   constructor(options) {
     this.options = options;
   }
@@ -164,7 +164,7 @@ function controls(entry, change) {
  * @param {() => void} [move.onDone]
  */
 export async function enterMove({ game, number, names, replace, point, onDone }) {
-  /** @type {Api.Options | null} */
+  /** @type {Api.MoveOptions | null} */
   const options = await attempt(get(`games/${game}/moves/${number}/options`));
   if (!options || document.querySelector("dialog[open]")) return;
   const entry = new MoveEntry(options);

@@ -98,7 +98,7 @@ export function namesField(names) {
   };
 }
 
-/** @param {Api.Rules} rules */
+/** @param {Api.RulesRecord} rules */
 export function rulesField(rules) {
   const komi = numberField(_("Komi, taken from Black's prisoners"), rules.komi, {
     step: constants.komi_step,

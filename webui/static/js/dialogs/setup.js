@@ -9,7 +9,7 @@ import { _ } from "../lib/i18n.js";
 import { openDialog } from "./dialog.js";
 import { choiceField, namesField, numberField, prisonersField, rulesField } from "./fields.js";
 
-/** @param {Api.State} state */
+/** @param {Api.StateReply} state */
 function leavingNotice({ game }) {
   const isUnderWay = game?.status === "unfinished" && game.moves.length > 0;
   const text = _("The game in progress will be kept, unfinished, in the past games.");
@@ -17,7 +17,7 @@ function leavingNotice({ game }) {
 }
 
 /**
- * @param {() => Api.State} latest
+ * @param {() => Api.StateReply} latest
  * @param {{ byHand?: boolean, onDone?: () => void }} options
  */
 export function newGame(latest, { byHand = latest().match?.by_hand, onDone } = {}) {
@@ -43,7 +43,7 @@ export function newGame(latest, { byHand = latest().match?.by_hand, onDone } = {
   });
 }
 
-/** @param {() => Api.State} latest */
+/** @param {() => Api.StateReply} latest */
 export function rename(latest) {
   const state = latest();
   const names = namesField((state.match ?? state.next).names);
@@ -55,7 +55,7 @@ export function rename(latest) {
   });
 }
 
-/** @param {() => Api.State} latest */
+/** @param {() => Api.StateReply} latest */
 export function changeRules(latest) {
   const state = latest();
   const rules = rulesField(state.next.rules);
@@ -71,7 +71,7 @@ export function changeRules(latest) {
   });
 }
 
-/** @param {() => Api.State} latest */
+/** @param {() => Api.StateReply} latest */
 export function startHere(latest) {
   const state = latest();
   const { match, opening, game, next } = state;

@@ -49,7 +49,7 @@ export function postPicture(path, picture, timeoutMs = TIMEOUT_MS) {
 
 /**
  * @param {Api.Command} body
- * @returns {Promise<Api.State>}
+ * @returns {Promise<Api.StateReply>}
  */
 export function command(body) {
   const headers = { "Content-Type": "application/json" };

@@ -28,7 +28,7 @@ async function deliver(listener, value) {
 
 /**
  * Hand each new state of the table to `onState`; tell `onLost` whenever the server is silent.
- * @param {(state: Api.State) => unknown} onState
+ * @param {(state: Api.StateReply) => unknown} onState
  * @param {() => unknown} onLost
  */
 export async function followState(onState, onLost = () => {}) {
@@ -36,7 +36,7 @@ export async function followState(onState, onLost = () => {}) {
   for (;;) {
     /** @type {string} */
     const query = version === null ? "" : `?after=${version}`;
-    /** @type {Api.State | null} */
+    /** @type {Api.StateReply | null} */
     const state = await get(`state${query}`, TIMEOUT_MS).catch(() => null);
     if (state === null) {
       version = null;

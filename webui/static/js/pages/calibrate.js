@@ -19,7 +19,7 @@ const handles = new CornerHandles(finder.node, snap);
 const editor = new BoardEditor(() => {
   byId("correct").hidden = !Object.keys(editor.changes).length;
 });
-/** @type {Api.State | null} */
+/** @type {Api.StateReply | null} */
 let state = null;
 /** @type {Api.CameraView | null} */
 let view = null;
@@ -74,7 +74,7 @@ function tapPicture({ target, clientX, clientY }) {
 
 /**
  * @param {string} id
- * @param {(state: Api.State) => Api.Command} body
+ * @param {(state: Api.StateReply) => Api.Command} body
  * @param {() => void} onDone
  */
 function onClick(id, body, onDone = () => {}) {

@@ -20,12 +20,12 @@ const finder = new Viewfinder();
 const address = byId("address", HTMLSelectElement);
 let hasConnected = false;
 let hasTablet = false;
-/** @type {Api.State | null} */
+/** @type {Api.StateReply | null} */
 let state = null;
 
 /**
  * @param {string} role
- * @param {Api.Device} device
+ * @param {Api.PairedDevice} device
  */
 function drawDevice(role, { url, qr, connected }) {
   const card = byId(`device-${role}`);
@@ -76,17 +76,17 @@ function drawCamera(view) {
 
 /**
  * When play begins and no tablet shows the score, this screen must, without being touched.
- * @param {Api.State} fresh
+ * @param {Api.StateReply} fresh
  */
 function followGame(fresh) {
-  /** @param {Api.State} state */
+  /** @param {Api.StateReply} state */
   const progress = ({ match }) => match?.turn && `${match.id} ${match.turn.number}`;
   const hasMovedOn = state && progress(fresh) && progress(fresh) !== progress(state);
   state = fresh;
   if (hasMovedOn && !hasTablet) location.assign("/");
 }
 
-/** @param {Api.Webcam} webcam */
+/** @param {Api.WebcamChoice} webcam */
 function webcamChoice({ source }) {
   const preview = html("img", { src: `/api/webcams/${source}.jpg?at=${Date.now()}`, alt: "" });
   const label = _("Webcam %(number)s", { number: source });
@@ -96,7 +96,7 @@ function webcamChoice({ source }) {
 
 async function probe() {
   fill(byId("webcam-status"), _("Looking for webcams…"));
-  /** @type {Api.Webcams | null} */
+  /** @type {Api.WebcamList | null} */
   const answer = await attempt(get("webcams"));
   const webcams = answer?.webcams ?? [];
   const found = _("Choose a webcam by its picture. The choice is remembered.");

@@ -18,7 +18,7 @@ let record;
 let shown = Infinity;
 
 /**
- * @param {Api.Step | undefined} step
+ * @param {Api.ShownMove | undefined} step
  * @param {Api.Names} names
  */
 function caption(step, names) {

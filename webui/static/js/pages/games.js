@@ -19,7 +19,7 @@ function drawTotal() {
   byId("more").hidden = next === null;
 }
 
-/** @param {Api.GameSummary} game */
+/** @param {Api.ListedGame} game */
 function row(game) {
   /** @param {Api.Colour} colour */
   const side = (colour) =>

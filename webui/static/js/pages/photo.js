@@ -73,7 +73,7 @@ async function send() {
   drawAdvice(byId("advice"), view.advice.map(adviceText));
 }
 
-/** @param {Api.State} state */
+/** @param {Api.StateReply} state */
 function drawGame(state) {
   setView(state.view);
   const { game, match } = state;

@@ -17,7 +17,7 @@ function position({ depth, board: rows, surrounded, liberties }) {
 
 /**
  * @param {number} depth
- * @param {Api.Step} step
+ * @param {Api.ShownMove} step
  */
 function move(depth, step) {
   const [before, after] = [new Board({ depth }), new Board({ depth })];

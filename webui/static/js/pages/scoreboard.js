@@ -26,7 +26,7 @@ const AIMING_REFRESH_MS = 300;
 
 const board = new Board();
 const finder = new Viewfinder();
-/** @type {Api.State} Unset until the first answer. */
+/** @type {Api.StateReply} Unset until the first answer. */
 let state;
 let isLost = false;
 const latest = () => state;
@@ -99,8 +99,8 @@ function draw() {
 
 /**
  * Sound and act out whatever has happened between two states of one game.
- * @param {Api.State} before
- * @param {Api.State} after
+ * @param {Api.StateReply} before
+ * @param {Api.StateReply} after
  */
 function announce({ match: was }, { match: now }) {
   if (!now || now.id !== was?.id) return;

@@ -9,13 +9,13 @@ import { stoneIcon } from "./stone-icon.js";
  * What the cards show. Before a game there are only names and rules.
  * @typedef {object} Scores
  * @property {Api.Names} names
- * @property {Api.Rules} rules
+ * @property {Api.RulesRecord} rules
  * @property {number} [id] The game's.
- * @property {Api.Step[]} [steps]
+ * @property {Api.ShownMove[]} [steps]
  * @property {Api.Pair} [prisoners]
  * @property {Api.Pair} [score]
  * @property {Api.NextTurn | null} [turn] The one that is due.
- * @property {Api.Game["winner"]} [winner]
+ * @property {Api.GameRecord["winner"]} [winner]
  * @property {string | null} [caveat] Why the score is not settled.
  */
 
@@ -42,7 +42,7 @@ function sum(colour, prisoners, komi) {
 
 /**
  * @param {Api.Colour} colour
- * @param {Api.Step} step
+ * @param {Api.ShownMove} step
  * @param {Scores} scores
  */
 function playedMarker(colour, step, { id, names }) {

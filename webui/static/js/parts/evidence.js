@@ -11,7 +11,7 @@ import { colourName } from "../words/moves.js";
 /** @type {Side[]} */
 const SIDES = ["before", "after"];
 
-/** @param {Api.Group | undefined} group */
+/** @param {Api.ShownGroup | undefined} group */
 function groupText(group) {
   if (!group) return _("Tap a group in either picture to see whether it was surrounded.");
   const values = { colour: colourName(group.colour), points: listOf(group.liberties) };
@@ -39,7 +39,7 @@ export class Evidence {
   #wantsDiagrams = false;
   /** Whether the second picture shows the board between the push and the lift. */
   #wantsPushed = false;
-  /** @type {{ side: Side, group: Api.Group } | null} */
+  /** @type {{ side: Side, group: Api.ShownGroup } | null} */
   #picked = null;
 
   /** @param {Api.Dispute} dispute */

@@ -10,7 +10,7 @@ const HEIGHT = 150;
 const LABEL = 20;
 
 /**
- * @param {Api.Step[]} steps
+ * @param {Api.ShownMove[]} steps
  * @param {Api.Names} names
  */
 export function leadChart(steps, names) {

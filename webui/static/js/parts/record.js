@@ -15,7 +15,7 @@ import { pairing } from "../words/moves.js";
  * Call `draw(record, state)` with what `path` gives, and again whenever it may have changed.
  * @template T
  * @param {string} path
- * @param {(record: T, state: Api.State) => void} draw
+ * @param {(record: T, state: Api.StateReply) => void} draw
  */
 export function followRecord(path, draw) {
   /** @type {string | null} */
@@ -26,7 +26,7 @@ export function followRecord(path, draw) {
     showProblem(errorText(code));
     if (code === "not-found") byId("content").hidden = true;
   };
-  /** @param {Api.State} state */
+  /** @param {Api.StateReply} state */
   async function load(state) {
     const wanted = JSON.stringify([state.revision, state.past_revision, state.view]);
     if (wanted === drawn) return;
@@ -42,9 +42,9 @@ export function followRecord(path, draw) {
   followState(load, () => fail("offline"));
 }
 
-/** @param {Api.LogLine[]} entries */
+/** @param {Api.TimedLogLine[]} entries */
 export function drawLog(entries) {
-  /** @param {Api.LogLine} entry */
+  /** @param {Api.TimedLogLine} entry */
   const line = (entry) =>
     html(
       "li",

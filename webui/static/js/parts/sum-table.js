@@ -33,7 +33,7 @@ function signed(value) {
 }
 
 /**
- * @param {Api.Sum} sum
+ * @param {Api.MoveSum} sum
  * @param {Api.Names} names
  */
 export function sumRows({ before, gained, after, komi, score }, names) {

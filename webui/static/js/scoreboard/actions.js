@@ -17,7 +17,7 @@ import { describeMove, describeScore } from "../words/moves.js";
 const PRIMARY = { class: "button primary" };
 
 /**
- * @param {Api.State} state
+ * @param {Api.StateReply} state
  * @param {string} [point]
  */
 export function enterNextMove({ match }, point) {
@@ -25,18 +25,18 @@ export function enterNextMove({ match }, point) {
   enterMove({ game: match.id, number: match.turn.number, names: match.names, point });
 }
 
-/** @param {Api.State} state */
+/** @param {Api.StateReply} state */
 function takeBackLast({ match, revision }) {
   const last = match?.steps.at(-1);
   if (match && last) takeBack({ game: match.id, number: last.move.number, revision });
 }
 
 /**
- * @param {Api.State} state
+ * @param {Api.StateReply} state
  * @param {Send} send
  */
 function answers({ match }, send) {
-  /** @param {Api.Move} move */
+  /** @param {Api.MoveRecord} move */
   const line = (move) => {
     const lifted = move.captured.length > 0 && ` (${listOf(move.captured)})`;
     return html("span", {}, html("b", {}, move.number), " ", describeMove(move), lifted);
@@ -59,7 +59,7 @@ function hintsSwitch() {
 
 /**
  * What makes each action's button.
- * @param {() => Api.State} latest
+ * @param {() => Api.StateReply} latest
  */
 function buttonMakers(latest) {
   /** @type {Send} */
@@ -96,7 +96,7 @@ function buttonMakers(latest) {
 
 /**
  * @param {Actions} names
- * @param {() => Api.State} latest
+ * @param {() => Api.StateReply} latest
  */
 export function actionButtons(names, latest) {
   const makers = buttonMakers(latest);
@@ -109,7 +109,7 @@ export function actionButtons(names, latest) {
 }
 
 /**
- * @param {Api.State} state
+ * @param {Api.StateReply} state
  * @returns {Actions}
  */
 export function menuActions({ match }) {

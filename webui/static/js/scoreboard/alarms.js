@@ -24,7 +24,7 @@ let isBoardMissing = false;
 
 /**
  * Time how long a live camera has been without the board, and call `onMissing` if too long.
- * @param {Api.Camera} camera
+ * @param {Api.CameraStatus} camera
  * @param {() => void} onMissing
  */
 export function timeSearch({ status, sight }, onMissing) {
@@ -41,7 +41,7 @@ export function timeSearch({ status, sight }, onMissing) {
 }
 
 /**
- * @param {Api.State} state
+ * @param {Api.StateReply} state
  * @returns {Alarm | null}
  */
 function cameraAlarm({ camera, match, role }) {
@@ -60,7 +60,7 @@ function cameraAlarm({ camera, match, role }) {
 }
 
 /**
- * @param {Api.Trouble} trouble
+ * @param {Api.FileTrouble} trouble
  * @returns {Alarm}
  */
 function storageAlarm({ code, file }) {
@@ -81,7 +81,7 @@ function storageAlarm({ code, file }) {
   return { title, text: sentences(cause, _("You can play on. For help, run “scratchgo doctor”.")) };
 }
 
-/** @param {Api.State} state */
+/** @param {Api.StateReply} state */
 export function alarmsFor(state) {
   return [cameraAlarm(state), ...state.trouble.map(storageAlarm)].filter((alarm) => alarm !== null);
 }

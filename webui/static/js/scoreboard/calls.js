@@ -27,7 +27,7 @@ import { describeMove, describeResult, narrate, playerName } from "../words/move
 const MOST_MISSING = 6;
 
 /**
- * @param {Api.State} state
+ * @param {Api.StateReply} state
  * @returns {Call}
  */
 export function callFor(state) {
@@ -39,9 +39,9 @@ export function callFor(state) {
 }
 
 /**
- * @param {Api.Game} game
+ * @param {Api.GameRecord} game
  * @param {Api.Match} match
- * @param {Api.State} state
+ * @param {Api.StateReply} state
  * @returns {GameCall}
  */
 function gameCall(game, match, state) {
@@ -60,7 +60,7 @@ function layOutText() {
 }
 
 /**
- * @param {Api.State} state
+ * @param {Api.StateReply} state
  * @returns {Call}
  */
 function waitingCall({ camera }) {
@@ -88,8 +88,8 @@ function waitingCall({ camera }) {
 }
 
 /**
- * @param {Api.Opening} opening
- * @param {Api.Camera} camera
+ * @param {Api.OpeningProblem} opening
+ * @param {Api.CameraStatus} camera
  */
 function openingProblem({ problem, black, white }, camera) {
   if (problem === "centre") return _("Leave the centre point empty");
@@ -99,8 +99,8 @@ function openingProblem({ problem, black, white }, camera) {
 }
 
 /**
- * @param {Api.Opening} opening
- * @param {Api.Camera} camera
+ * @param {Api.OpeningProblem} opening
+ * @param {Api.CameraStatus} camera
  * @returns {Call}
  */
 function openingCall(opening, camera) {
@@ -118,7 +118,7 @@ function openingCall(opening, camera) {
 }
 
 /**
- * @param {Api.Foul} foul
+ * @param {Api.StandingFoul} foul
  * @param {Api.Names} names
  * @returns {GameCall}
  */
@@ -147,7 +147,7 @@ function foulCall(foul, names) {
 }
 
 /**
- * @param {Api.PutBack[]} restore
+ * @param {Api.PointToFix[]} restore
  * @returns {GameCall}
  */
 function restoreCall(restore) {
@@ -163,7 +163,7 @@ function restoreCall(restore) {
 }
 
 /**
- * @param {Api.Progress} progress
+ * @param {Api.MoveInProgress} progress
  * @param {Api.Match} match
  * @returns {GameCall}
  */
@@ -185,7 +185,7 @@ function progressCall({ kind, remaining, points }, { seen, board }) {
 }
 
 /**
- * @param {Api.Question} question
+ * @param {Api.AskedQuestion} question
  * @returns {GameCall}
  */
 function questionCall({ number, points }) {
@@ -210,7 +210,7 @@ function lastMoveText({ steps, names }) {
 /**
  * @param {Api.NextTurn} turn
  * @param {Api.Match} match
- * @param {Api.Camera} camera
+ * @param {Api.CameraStatus} camera
  * @returns {GameCall}
  */
 function turnCall(turn, match, camera) {
@@ -239,9 +239,9 @@ function turnCall(turn, match, camera) {
 }
 
 /**
- * @param {Api.Game} game
+ * @param {Api.GameRecord} game
  * @param {Api.Match} match
- * @param {Api.State} state
+ * @param {Api.StateReply} state
  * @returns {GameCall}
  */
 function resultCall(game, match, state) {

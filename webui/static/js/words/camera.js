@@ -22,7 +22,7 @@ function statusText(status) {
 }
 
 /**
- * @param {Api.Camera} camera
+ * @param {Api.CameraStatus} camera
  * @returns {Summary}
  */
 export function cameraSummary({ status, sight, lost, calibrating }) {
@@ -37,7 +37,7 @@ export function cameraSummary({ status, sight, lost, calibrating }) {
   return { tone: "wait", text: _("Looking for the board") };
 }
 
-/** @param {Api.Camera["no_board"]} reason */
+/** @param {Api.CameraStatus["no_board"]} reason */
 export function noBoardText(reason) {
   const otherSize = _(
     "This board has too many lines. Use a 9×9 board, or mark a 9×9 area by calibrating.",
@@ -68,7 +68,7 @@ export function adviceText(advice) {
 
 /**
  * What the players can do about points that the camera cannot read, if anything.
- * @param {Api.Camera} camera
+ * @param {Api.CameraStatus} camera
  */
 export function doubtText({ crooked, doubt }) {
   if (crooked.length)

@@ -32,7 +32,7 @@ export function foulText(reason) {
   }[reason];
 }
 
-/** @param {Api.PutBack[]} changes */
+/** @param {Api.PointToFix[]} changes */
 export function putBackText(changes) {
   if (changes.length > MOST_LISTED) return _("Make the marked points match the picture.");
   /** @param {string} stone */

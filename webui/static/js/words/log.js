@@ -5,7 +5,7 @@ import { _, listOf, sentences } from "../lib/i18n.js";
 import { foulText } from "./fouls.js";
 import { describeMove } from "./moves.js";
 
-/** @param {Api.LogLine} line */
+/** @param {Api.TimedLogLine} line */
 function headline({ code, number, points }) {
   return {
     "game-started": _("The game began."),
@@ -32,7 +32,7 @@ function headline({ code, number, points }) {
   }[code];
 }
 
-/** @param {Api.LogLine} entry */
+/** @param {Api.TimedLogLine} entry */
 export function logText(entry) {
   const { code, move, was, foul, by_hand } = entry;
   return sentences(

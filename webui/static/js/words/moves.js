@@ -54,7 +54,7 @@ export function moveNumber(number) {
 
 /**
  * A move in a few characters, such as "C3→2".
- * @param {Api.Move} move
+ * @param {Api.MoveRecord} move
  */
 export function shortMove(move) {
   if (move.from && move.direction)
@@ -62,7 +62,7 @@ export function shortMove(move) {
   return move.captured.length ? `×${move.captured[0]}` : "—";
 }
 
-/** @param {Pick<Api.Move, "from" | "direction" | "distance" | "captured"> & Partial<Api.Move>} move */
+/** @param {Pick<Api.MoveRecord, "from" | "direction" | "distance" | "captured"> & Partial<Api.MoveRecord>} move */
 export function describeMove(move) {
   if (move.kind === "ruling") return _("The position was allowed to stand.");
   const push =
@@ -98,7 +98,7 @@ export function describeGain(prisoners, names) {
 
 /**
  * A move with its number and what it scored.
- * @param {Api.Move} move
+ * @param {Api.MoveRecord} move
  * @param {Api.Names} names
  */
 export function narrate(move, names) {
@@ -115,7 +115,7 @@ export function describeScore(score, names) {
 }
 
 /**
- * @param {Pick<Api.Game, "winner" | "score">} game
+ * @param {Pick<Api.GameRecord, "winner" | "score">} game
  * @param {Api.Names} names
  */
 export function describeResult({ winner, score }, names) {
@@ -134,7 +134,7 @@ export function caveatFor(match) {
   return match.provisional ? _("Provisional") : null;
 }
 
-/** @param {Api.Rules} rules */
+/** @param {Api.RulesRecord} rules */
 export function describeRules({ komi, gaps, groups }) {
   const parts = [
     _("Komi %(komi)s", { komi: figure(komi) }),
