@@ -1,30 +1,25 @@
 """What calibration learned of one table, and its file."""
 
-import json
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Literal
 
 import numpy as np
+from msgspec import Meta, Struct
 
-from storage.atomic import write_atomically
-from vision.points.classifier import Classifier, Lessons, Model
+from storage.trouble import DataFile
+from storage.versioned import FileFormat
+from vision.points.classifier import OWN_LOOK, Classifier, Lessons, Model
 from vision.points.measurement import Feature
 from vision.values import Corners, Floats
 
-FORMAT_VERSION = 1
-_KIND = "scratchgo-profile"
+_Number = Annotated[float, Meta(gt=-1e6, lt=1e6)]
 
-_MAX_BYTES = 2_000_000
-"""Twenty times the largest profile that we write."""
-
-
-class ProfileError(Exception):
-    """A profile file cannot be used. The message names the file and the cause."""
-
-    def __init__(self, message: str, *, newer: bool = False) -> None:
-        super().__init__(message)
-        self.newer = newer
+_FIRST_FEATURES = (
+    *("EMPTY", "STONE", "BLACK", "WHITE", "COVER", "BRIGHTNESS", "REDNESS", "BLUENESS"),
+    *("LIKE_EMPTY", "LIKE_BLACK", "LIKE_WHITE", "MURK"),
+)
+"""The columns of a profile that does not name them. The weights are for the first eight."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,60 +33,79 @@ class Profile:
         return Classifier(self.lessons)
 
 
+class StoredLessons(Struct):
+    """Columns are named, so that a profile still opens when a feature is added or dropped."""
+
+    examples: list[list[_Number]]
+    marks: str
+    classes: str
+    weights: list[list[_Number]]
+    """For each class, a weight for each of `weighed`, then the intercept."""
+    features: tuple[str, ...] = _FIRST_FEATURES
+    weighed: tuple[str, ...] = _FIRST_FEATURES[:8]
+
+    def __post_init__(self) -> None:
+        if not (
+            set() < set(self.marks) <= set(self.classes) <= set("XO.")
+            and np.shape(self.examples) == (len(self.marks), len(self.features))
+            and np.shape(self.weights) == (len(self.classes), len(self.weighed) + 1)
+        ):
+            raise ValueError("the lessons do not fit together")
+
+
+class StoredProfile(Struct):
+    format: Literal["scratchgo-profile"]
+    corners: Annotated[list[tuple[_Number, _Number]], Meta(min_length=4, max_length=4)] | None
+    lessons: StoredLessons | None
+
+
+PROFILE_FILE = FileFormat(DataFile.PROFILE, StoredProfile, version_key="version")
+
+
+def load_profile(path: Path) -> Profile | None:
+    """None if there is no file. Raises `TroubleError` if it is unreadable, damaged or newer."""
+    stored = PROFILE_FILE.load(path)
+    return profile_of(stored) if stored else None
+
+
 def save_profile(profile: Profile, path: Path) -> None:
-    """Replace the file in one step, so that a crash or a full disk leaves the old one whole."""
-    lessons = profile.lessons
-    stored = {
-        "format": _KIND,
-        "version": FORMAT_VERSION,
-        "corners": profile.corners,
-        "lessons": lessons
-        and {
-            "examples": lessons.examples.astype(float).round(4).tolist(),
-            "marks": "".join(lessons.marks),
-            "classes": lessons.model.classes,
-            "weights": lessons.model.weights.astype(float).round(4).tolist(),
-        },
-    }
-    write_atomically(path, json.dumps(stored).encode())
+    """Raises `TroubleError`, and then leaves the old file whole."""
+    PROFILE_FILE.save(path, stored_profile(profile))
 
 
-def load_profile(path: Path) -> Profile:
-    """Raises ProfileError if the file is unreadable, damaged or from a newer version."""
-    try:
-        with path.open("rb") as file:
-            stored = json.loads(file.read(_MAX_BYTES))
-        if stored["format"] != _KIND:
-            raise ValueError
-        if stored["version"] > FORMAT_VERSION:
-            raise ProfileError(
-                f"{path}: this profile is from a newer version of scratchgo", newer=True
-            )
-        return Profile(
-            corners=None if stored["corners"] is None else _corners(stored["corners"]),
-            lessons=None if stored["lessons"] is None else _lessons(stored["lessons"]),
+def stored_profile(profile: Profile) -> StoredProfile:
+    corners = [(float(x), float(y)) for x, y in profile.corners] if profile.corners else None
+    stored = StoredProfile("scratchgo-profile", corners, None)
+    if lessons := profile.lessons:
+        stored.lessons = StoredLessons(
+            lessons.examples.astype(float).round(4).tolist(),
+            "".join(lessons.marks),
+            lessons.model.classes,
+            lessons.model.weights.astype(float).round(4).tolist(),
+            *_columns(),
         )
-    except OSError as error:
-        raise ProfileError(f"{path}: cannot read the profile: {error.strerror}") from error
-    except (ValueError, TypeError, KeyError, OverflowError, RecursionError) as error:
-        raise ProfileError(f"{path}: the profile is damaged") from error
+    return stored
 
 
-def _corners(stored: Any) -> Corners:
-    return tuple((round(x, 1), round(y, 1)) for x, y in _table(stored, 4, 2).tolist())
+def profile_of(stored: StoredProfile) -> Profile:
+    corners = tuple((round(x, 1), round(y, 1)) for x, y in stored.corners or ()) or None
+    if (old := stored.lessons) is None:
+        return Profile(corners)
+    features, weighed = _columns()
+    weights = _rearranged(old.weights, (*old.weighed, "intercept"), (*weighed, "intercept"))
+    examples = _rearranged(old.examples, old.features, features)
+    return Profile(
+        corners, Lessons(examples, np.array(list(old.marks)), Model(old.classes, weights))
+    )
 
 
-def _lessons(stored: Any) -> Lessons:
-    marks, classes = stored["marks"], stored["classes"]
-    if not isinstance(classes, str) or not set() < set(marks) <= set(classes) <= set("XO."):
-        raise ValueError
-    model = Model(classes, _table(stored["weights"], len(classes), Feature.LIKE_EMPTY + 1))
-    examples = _table(stored["examples"], len(marks), len(Feature))
-    return Lessons(examples, np.array(list(marks)), model)
+def _columns() -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """The names of all features, and of those that calibration weighs."""
+    names = tuple(feature.name for feature in Feature)
+    return names, names[OWN_LOOK[-1]]
 
 
-def _table(numbers: Any, rows: int, columns: int) -> Floats:
-    table = np.array(numbers, float)
-    if table.shape != (rows, columns) or not (np.abs(table) < 1e6).all():
-        raise ValueError
-    return table.astype(np.float32)
+def _rearranged(rows: list[list[float]], had: tuple[str, ...], wanted: tuple[str, ...]) -> Floats:
+    """The table with the wanted columns. One that it lacks is zero."""
+    table = [[row[had.index(name)] if name in had else 0 for name in wanted] for row in rows]
+    return np.array(table, np.float32)

@@ -11,9 +11,9 @@ from referee.errors import RefereeError
 from scratchgo import terminal
 from scratchgo.commands import calibrate, demo, doctor, export, games, judge, play, read, replay
 from scratchgo.exits import ExitStatus, Failure
+from storage.home import AlreadyRunning
+from storage.trouble import TroubleError
 from table.errors import Refused
-from table.home import AlreadyRunning
-from table.trouble import TroubleError
 from vision.files import environment
 from vision.files.errors import FileError
 from vision.live.source import SourceError

@@ -14,12 +14,12 @@ from functools import partial
 from scratchgo import inputs, wording
 from scratchgo.demo_game import OPENING
 from scratchgo.exits import Failure
-from table.home import AlreadyRunning, Home
-from table.settings import load_settings
-from table.trouble import TroubleError
+from storage.home import AlreadyRunning, Home
+from storage.settings import load_settings
+from storage.trouble import TroubleError
 
 _LIBRARIES = (
-    *("numpy", "cv2", "PIL", "sklearn"),
+    *("numpy", "cv2", "PIL", "sklearn", "filelock", "msgspec"),
     *("flask", "babel", "cheroot", "cryptography.x509", "segno", "ifaddr"),
 )
 

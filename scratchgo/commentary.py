@@ -3,11 +3,12 @@
 import time
 from collections.abc import Iterator
 
+from referee.formats.records import GameRecord, to_json
 from scratchgo import terminal, wording
 from scratchgo.fouls import FOUL_NAMES
+from table.payloads.match import Match
+from table.roles import Role
 from table.table import Table
-from table.values import Json
-from webui.keys import Role
 from webui.presence import Presence
 
 _MOMENT = 0.2
@@ -51,11 +52,11 @@ class Commentary:
         state = self._table.snapshot().state
         about_table = [trouble.sentence for trouble in self._table.troubles()]
         about_table += _devices(self._presence)
-        if camera := _CAMERA.get(state["camera"]["status"]):
+        if camera := _CAMERA.get(state.camera.status):
             about_table.append(camera)
         true_now: list[tuple[object, str]] = [(None, line) for line in about_table]
-        if state["game"] is not None:
-            true_now += [(state["match"]["id"], line) for line in _game(state)]
+        if state.game is not None and state.match is not None:
+            true_now += [(state.match.id, line) for line in _game(state.game, state.match)]
         news = [line for about, line in true_now if (about, line) not in self._said]
         self._said = set(true_now)
         return news
@@ -67,14 +68,13 @@ def _devices(presence: Presence) -> Iterator[str]:
             yield f"{device} has connected, from {address}."
 
 
-def _game(state: Json) -> Iterator[str]:
-    game, match = state["game"], state["match"]
+def _game(game: GameRecord, match: Match) -> Iterator[str]:
     yield "A game is on."
-    yield from map(wording.move_line, game["moves"])
-    if foul := match["foul"]:
-        yield f"Foul at move {foul['number']}: {FOUL_NAMES[foul['reason']]}."
-    if match["question"]:
+    yield from (wording.move_line(to_json(move)) for move in game.moves)
+    if foul := match.foul:
+        yield f"Foul at move {foul.number}: {FOUL_NAMES[foul.reason]}."
+    if match.question:
         yield "The scoreboard has a question for the players."
-    if game["winner"] is not None:
-        is_open = match["provisional"] or match["uncertain"]
-        yield wording.result(game) + (" (provisional)" if is_open else "")
+    if game.winner is not None:
+        is_open = match.provisional or match.uncertain
+        yield wording.result(to_json(game)) + (" (provisional)" if is_open else "")

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 from referee.errors import RefereeError
 from scratchgo import terminal
 from scratchgo.exits import Failure
-from table.home import Home
-from table.store import Store
+from storage.home import Home
+from storage.store import Store
 from vision.files.errors import FileError
 from vision.files.folders import list_photos
 
@@ -54,14 +54,10 @@ def check_corners(corners: "Corners | None", image: "Image", name: str) -> None:
 
 
 def saved_profile() -> "Profile | None":
-    """What `calibrate` saved, if anything. Raises Failure if it cannot be used."""
-    from calibration.profile import ProfileError, load_profile
+    """What `calibrate` saved, if anything. Raises TroubleError if it cannot be used."""
+    from calibration.profile import load_profile
 
-    path = Home.locate().profile
-    try:
-        return load_profile(path) if path.exists() else None
-    except ProfileError as error:
-        raise Failure(f"{error}. It was left as it is; move it away to start afresh.") from error
+    return load_profile(Home.locate().profile)
 
 
 def chosen_profile(calibrated: bool) -> "Profile | None":

@@ -9,8 +9,8 @@ from rich.console import Console, Group
 from rich.text import Text
 
 from scratchgo import terminal
+from table.roles import Role
 from webui.addresses import is_loopback
-from webui.keys import Role
 from webui.site import Site
 
 _TITLES = {

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from calibration.profile import Profile
+from referee.formats.records import Json
 from scratchgo import inputs, terminal
 from table.choices import RuleChoices
 from table.pipeline import new_watcher
 from table.replay import replay_frames
-from table.values import Json
 from vision.files.errors import FileError
 from vision.files.videos import Video
 from vision.points.classifier import Classifier

@@ -12,9 +12,9 @@ from pathlib import Path
 from scratchgo import terminal
 from scratchgo.commentary import Commentary
 from scratchgo.exits import Failure
+from table.roles import Role
 from table.table import Table
 from webui.addresses import is_loopback, own_address
-from webui.keys import Role
 from webui.ports import PortError
 from webui.server import Server
 from webui.site import Site

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from scratchgo import terminal
-from table.home import Home
-from table.settings import Preferences
+from storage.home import Home
+from storage.settings import SavedSettings
 from vision.files.kinds import FileKind, kind_of
 from vision.files.photos import decode_photo, read_photo
 from vision.files.videos import Video
@@ -38,7 +38,7 @@ def take_still(
     source: str | None, corners: Corners | None, home: Home, host: str, port: int | None
 ) -> SourcePicture:
     """From the source given, else the last one used, else a webcam, else a phone."""
-    source = source or Preferences(home.settings).settings.source or _default_source()
+    source = source or SavedSettings(home.settings).current.source or _default_source()
     if source == Phone.name:
         return SourcePicture(_from_phone(home, host, port), "the phone", source)
     if is_webcam(source) or "://" in source:
@@ -77,8 +77,8 @@ def _from_phone(home: Home, host: str, port: int | None) -> Image:
     from scratchgo.commentary import Commentary
     from scratchgo.qr_codes import show_pairing
     from scratchgo.serving import serving
+    from table.roles import Role
     from table.table import Table
-    from webui.keys import Role
 
     # A table of its own, so that an opening shown for calibration is not saved as a game.
     with (
@@ -93,6 +93,6 @@ def _from_phone(home: Home, host: str, port: int | None) -> Image:
         commentary = Commentary(table, site.presence)
         while True:
             commentary.pause()
-            jpeg = table.camera_jpeg()
-            if jpeg is not None and table.camera_view()["camera"]["sight"] == Sight.STEADY:
+            jpeg = table.camera.state.jpeg
+            if jpeg is not None and table.camera.state.sight is Sight.STEADY:
                 return decode_photo(jpeg)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from table.values import Json
+from referee.formats.records import Json
 
 _COLUMNS = "ABCDEFGHJKLMNOPQRST"
 

@@ -1,4 +1,4 @@
-"""One live table: the camera thread, the only writer of the game, and the store.
+"""One live table: its camera, its game and its commands.
 
 Private to scratchgo: any name in this package may change.
 """

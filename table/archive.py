@@ -1,81 +1,61 @@
-"""Reading saved games: the list of them, and one in full."""
+"""The pages' questions about saved games. None of them waits for the live game's lock."""
 
-from collections.abc import Iterator
-from dataclasses import asdict, dataclass
-from typing import Protocol
+from dataclasses import replace
 
-from referee.tracking.game import Game
+from referee.tracking.follower import Follower
+from storage.write_buffer import WriteBuffer
+from table import saved_games
 from table.errors import Refusal, Refused
-from table.events import game_of, log_of
-from table.store import Event, StoredGame
-from table.values import Header, Json
-
-PAGE = 50
-
-MAX_PAGE = 500
-"""Games in one answer: few enough that a reader never keeps a live table from saving."""
+from table.export import export_game
+from table.live_game import LiveGame
+from table.payloads.dispute import Dispute, MoveOptions, MovePhotos, dispute, move_options, played
+from table.payloads.games import PAGE, GameList, WholeGame, game_list, whole_game
+from table.saved_games import SavedGame
 
 
-class Games(Protocol):
-    """A `Store`, or a live table's `Ledger`."""
+class Archive:
+    """Every method may raise `Refused`."""
 
-    def count(self) -> int: ...
+    def __init__(self, buffer: WriteBuffer, live: LiveGame) -> None:
+        self._buffer = buffer
+        self._live = live
 
-    def games(self, before: int | None, limit: int) -> list[StoredGame]: ...
+    def games(self, before: int | None = None, limit: int = PAGE) -> GameList:
+        return game_list(self._buffer, before, limit)
 
-    def game(self, game_id: int) -> StoredGame | None: ...
+    def game(self, game_id: int) -> WholeGame:
+        saved, follower = self._load(game_id)
+        following = follower or Follower.resume(saved.game)
+        return whole_game(saved, following, current=follower is not None)
 
-    def events(self, game_id: int) -> list[Event]: ...
+    def move(self, game_id: int, number: int) -> Dispute:
+        saved, follower = self._load(game_id)
+        turn = played(saved.game, number)
+        before, after = (
+            ref if ref is not None and self._buffer.photo(game_id, ref) else None
+            for ref in (turn.seen_before, turn.seen_after)
+        )
+        return dispute(saved, turn, MovePhotos(before, after), current=follower is not None)
 
+    def options(self, game_id: int, number: int) -> MoveOptions:
+        saved, follower = self._load(game_id)
+        return move_options(saved, number, current=follower is not None)
 
-@dataclass(frozen=True)
-class SavedGame:
-    header: Header
-    game: Game
-    log: list[Json]
-    revision: int
-    """The number of its events, which any correction raises."""
+    def photo(self, game_id: int, photo_id: int) -> bytes:
+        jpeg = self._buffer.photo(game_id, photo_id)
+        if jpeg is None:
+            raise Refused(Refusal.NOT_FOUND, "There is no such photo.")
+        return jpeg
 
+    def export(self, game_id: int, form: str) -> str:
+        return export_game(self._buffer, game_id, form)
 
-def listing(games: Games, before: int | None = None, limit: int = PAGE) -> Json:
-    """One page of the list, newest first. Its `next` is the `before` of the page that follows."""
-    limit = max(1, min(limit, MAX_PAGE))
-    found = games.games(before, limit + 1)
-    return {
-        "games": [_summary(game) for game in found[:limit]],
-        "total": games.count(),
-        "next": found[limit - 1].header.id if len(found) > limit else None,
-    }
-
-
-def all_games(games: Games) -> Iterator[Json]:
-    before = None
-    while page := games.games(before, MAX_PAGE):
-        yield from map(_summary, page)
-        before = page[-1].header.id
-
-
-def find(games: Games, game_id: int) -> StoredGame:
-    stored = games.game(game_id)
-    if stored is None:
-        raise Refused(Refusal.NOT_FOUND, f"There is no game {game_id}.")
-    return stored
-
-
-def load(games: Games, game_id: int) -> SavedGame:
-    header = find(games, game_id).header
-    events = games.events(game_id)
-    try:
-        return SavedGame(header, game_of(events), log_of(events), len(events))
-    except (ValueError, TypeError) as error:
-        raise Refused(Refusal.STORAGE, f"Game {game_id} is damaged: {error}.") from error
-
-
-def _summary(game: StoredGame) -> Json:
-    header = game.header
-    return {
-        "id": header.id,
-        "started": header.started,
-        "names": asdict(header.names),
-        **game.summary,
-    }
+    def _load(self, game_id: int) -> tuple[SavedGame, Follower | None]:
+        """The game, and its follower if it is on the table."""
+        current = self._live.current
+        saved = saved_games.load(self._buffer, game_id)
+        if not current.holds(game_id) or current.follower.game is None:
+            return saved, None
+        # A move may have been saved since `current`, and the revision must match the game shown.
+        shown = replace(saved, game=current.follower.game, revision=current.revision)
+        return shown, current.follower

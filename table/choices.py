@@ -1,20 +1,19 @@
 """House rules that were chosen only in part."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from referee.rules.house_rules import Gaps, Groups, Rules
 
 
-@dataclass(frozen=True)
-class RuleChoices:
+class RuleChoices(Struct, frozen=True):
     """The house rules that a person named. None leaves a rule as it was."""
 
     komi: float | None = None
-    gaps: str | None = None
-    groups: str | None = None
+    gaps: Gaps | None = None
+    groups: Groups | None = None
 
     def over(self, rules: Rules | None = None) -> Rules:
-        """These choices laid over `rules`, or over the defaults. Raises `ValueError`."""
+        """These choices laid over `rules`, or over the defaults. Raises `RefereeError`."""
         rules = rules or Rules()
         return Rules(
             komi=rules.komi if self.komi is None else self.komi,

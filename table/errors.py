@@ -1,10 +1,11 @@
-"""How the table says no."""
+"""The table's refusals."""
 
 from enum import StrEnum
 
 
 class Refusal(StrEnum):
     INVALID = "invalid"
+    FORBIDDEN = "forbidden"
     NOT_FOUND = "not-found"
     STALE = "stale"
     """The game changed after the person last saw it."""

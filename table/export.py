@@ -3,15 +3,15 @@
 import json
 import re
 from collections.abc import Iterator
-from dataclasses import asdict
+
+import msgspec
 
 from referee.errors import RefereeError
-from referee.formats.records import game_from_json, game_to_json
+from referee.formats.records import Json, game_from_json, game_to_json
 from referee.formats.sgf import game_to_sgf
-from table import archive
+from table import saved_games
 from table.choices import NO_CHOICES, RuleChoices
 from table.errors import Refusal, Refused
-from table.values import Json
 
 _NOT_BLANK = re.compile(r"\S")
 
@@ -20,15 +20,15 @@ class ExportError(Exception):
     """The text is not an exported game. The message says why."""
 
 
-def export_game(games: archive.Games, game_id: int, form: str) -> str:
+def export_game(games: saved_games.Games, game_id: int, form: str) -> str:
     """The game as `json` or `sgf`. Raises `Refused`."""
-    saved = archive.load(games, game_id)
+    saved = saved_games.load(games, game_id)
     names, started = saved.header.names, saved.header.started
     if form == "sgf":
         date = started.partition("T")[0]
         return game_to_sgf(saved.game, black=names.black, white=names.white, date=date)
     if form == "json":
-        extras = {"names": asdict(names), "started": started, "log": saved.log}
+        extras = msgspec.to_builtins({"names": names, "started": started, "log": saved.log})
         # Escaped, so that names survive a shell that redirects in its own encoding.
         return json.dumps({**game_to_json(saved.game), **extras}) + "\n"
     raise Refused(Refusal.INVALID, "A game is exported as json or sgf.")

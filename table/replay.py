@@ -5,11 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
-from referee.formats.records import game_to_json
+from referee.formats.records import Json, game_to_json
 from referee.rules.board import Board
 from referee.tracking.follower import Follower, follow
 from table.choices import NO_CHOICES, RuleChoices
-from table.values import Json
 
 if TYPE_CHECKING:
     from calibration.profile import Profile

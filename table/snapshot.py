@@ -1,45 +1,47 @@
 """What the table shows, published whole, so that readers never wait for the referee."""
 
-import json
 import threading
 from dataclasses import dataclass
 from functools import cached_property
 
-from table.values import Json, fresh_count
+import msgspec
+
+from table.live_game import fresh_count
+from table.payloads.scoreboard import TableState
 
 
 @dataclass(frozen=True, eq=False)
 class Snapshot:
-    state: Json
-    """Shared by every reader, so never to be changed."""
+    state: TableState
 
     @property
     def version(self) -> int:
-        """Changes whenever anything does."""
-        return int(self.state["version"])
+        return self.state.version
 
     @property
     def revision(self) -> int:
-        """Changes when the game does. A command names the one that its sender was looking at."""
-        return int(self.state["revision"])
+        return self.state.revision
 
     @cached_property
     def json(self) -> bytes:
-        return json.dumps(self.state, separators=(",", ":")).encode()
+        return msgspec.json.encode(self.state)
 
 
 class Publisher:
+    latest: Snapshot
+
     def __init__(self) -> None:
         self._changed = threading.Condition()
         self._closed = False
-        self.latest = Snapshot({"version": fresh_count()})
+        self._version = fresh_count()
+        self._state: TableState | None = None
 
-    def update(self, parts: Json) -> None:
-        """Publish these keys with the others as they were, unless nothing would differ."""
+    def publish(self, state: TableState) -> None:
+        """Give the state the next version and wake the readers, unless nothing has changed."""
         with self._changed:
-            state = self.latest.state
-            if any(key not in state or state[key] != part for key, part in parts.items()):
-                self.latest = Snapshot({**state, **parts, "version": self.latest.version + 1})
+            if state != self._state:
+                self._state, self._version = state, self._version + 1
+                self.latest = Snapshot(msgspec.structs.replace(state, version=self._version))
                 self._changed.notify_all()
 
     def wait(self, version: int, timeout: float) -> Snapshot:

@@ -1,96 +1,146 @@
-"""One live table, as the web pages and the command line use it."""
+"""One live table, as the web pages and the command line use it. `Table.see` is a frame's way.
+
+Locks are taken in this order, and a thread that holds one never asks for an earlier one:
+
+1. `SourceSelector`, while the source changes. `Calibrator`, during a fit.
+2. `BoardCamera.lock`, while a frame is read.
+3. `LiveGame.changing`, while the referee decides.
+4. `WriteBuffer` and `SavedValue`, while a file is read or written.
+5. `Table._publishing`, and last `Publisher`.
+
+The archive takes only the fourth, and a snapshot only the last.
+"""
 
 import threading
-from dataclasses import asdict
+import time
+from dataclasses import replace
 from typing import Self
 
-from table import archive, commands
-from table.calibrator import Calibrator
-from table.cameras import Cameras
+from storage.home import FIRST_TABLE, Home
+from storage.rows import Cause
+from storage.settings import SavedSettings
+from storage.trouble import Trouble
+from storage.write_buffer import WriteBuffer
+from table import pipeline
+from table.archive import Archive
+from table.camera.board_camera import BoardCamera
+from table.camera.calibrator import Calibrator
+from table.camera.frame_loop import PULSE_SECONDS, FrameLoop
+from table.camera.source_selector import SourceSelector
 from table.choices import NO_CHOICES, RuleChoices
+from table.commands import registry
+from table.commands.command import Context
 from table.errors import Refusal, Refused
-from table.export import export_game
-from table.eye import Eye
-from table.feed import Feed
-from table.home import Home
-from table.keeper import Keeper
-from table.ledger import Ledger
-from table.pipeline import Watching
-from table.request import Request
-from table.session import Session
-from table.settings import Preferences
+from table.live_game import LiveGame
+from table.payloads.camera import CameraStatus, CameraView, camera_status, camera_view
+from table.payloads.scoreboard import scoreboard, table_state
+from table.roles import Role
 from table.snapshot import Publisher, Snapshot
-from table.trouble import Trouble
-from table.values import Json
-from table.views import answers
-from table.views.camera import camera_json, picture_json
+from vision.files.photos import encode_jpeg
 from vision.geometry import resized
-from vision.live.source import Source, SourceKind
+from vision.live.source import Source, SourceStatus
+from vision.overlay import straightened
 from vision.values import Frame, Image, Sight
-
-__all__ = ["Snapshot", "Table"]
 
 PHOTO_PIXELS = 3000
 """The longest side at which a photo is kept. At 48 megapixels, one would hold 144 MB."""
 
+_FLOWING = (SourceStatus.LIVE, SourceStatus.LAGGING, SourceStatus.FROZEN)
+"""States in which frames come, and carry the time."""
+
 
 class Table:
-    """Referees what a source shows, and resumes the unfinished game in `home`.
+    """Referees what a source shows, and resumes this table's unfinished game in `home`.
 
     With no home nothing is read or saved. Any thread may call any method, and a method that
     cannot do what is asked raises `Refused`. Trouble with files never raises: see `troubles`.
     """
 
     def __init__(
-        self, home: Home | None, rules: RuleChoices = NO_CHOICES, *, watcher: Watching | None = None
+        self,
+        home: Home | None,
+        rules: RuleChoices = NO_CHOICES,
+        *,
+        watcher: pipeline.Watching | None = None,
     ) -> None:
-        self._ledger = Ledger(home.database if home else None)
-        self._preferences = Preferences(home.settings if home else None)
-        self._eye = Eye(Calibrator(home.profile if home else None), watcher)
+        self._buffer = WriteBuffer(home.database if home else None)
+        self._settings = SavedSettings(home.settings if home else None)
+        self._game = LiveGame(self._buffer, rules, home.table_id if home else FIRST_TABLE)
+        self.camera = BoardCamera(Calibrator(home.profile if home else None), watcher)
+        self.sources = SourceSelector(self._settings)
+        self.archive = Archive(self._buffer, self._game)
+        self._loop = FrameLoop()
+        self._pulsed_at = time.monotonic()
+        self._publishing = threading.Lock()
         self._publisher = Publisher()
-        self._showing = threading.Lock()
-        self._session = Session(Keeper(self._ledger, rules), self._eye, self._publisher)
-        self._feed = Feed(self.see, self.end_input, self._pulse)
-        self._cameras = Cameras(self._feed, self._preferences, self._switch)
-        self._show()
-
-    def watch(self, source: str | Source | None) -> None:
-        """Start or change the source. None is the one last used, else a webcam, else a phone."""
-        self._cameras.watch(source)
-        self._show()
+        self._shown = self._game.current
+        self._scoreboard = scoreboard(self._shown)
+        self._publish()
 
     def see(self, frame: Frame) -> None:
         """Referee one frame, and return when whatever it showed is saved and published."""
-        if self._session.see(frame).sight is not Sight.SEARCHING:
-            self._cameras.note_board()
-        self._show()
+        game = self._game
+        with self.camera.lock:
+            self._attach_source()
+            frame = replace(frame, time=game.clock.follow(frame.time))
+            # Vision reads the board if it is still. The game is not locked meanwhile, so that
+            # commands are answered at once.
+            seen = self.camera.look(game.current.watched, frame)
+            rows = photo = None
+            if seen.reading is not None:
+                rows = seen.reading.rows
+                photo = encode_jpeg(straightened(frame.image, seen.reading.corners))
+            with game.changing():
+                if game.accepts(rows):
+                    # The referee explains the board, and the event is saved with its photo.
+                    step = pipeline.follow(game.follower, frame, seen, game.hold_photo(photo))
+                    game.commit(step, Cause(seen=rows, clock=rows is None))
+        if seen.sight is not Sight.SEARCHING:
+            self.sources.note_board()
+        # Only now may browsers read it.
+        self._publish()
 
     def end_input(self) -> None:
         """No more frames will come, so a provisional result is final."""
-        self._session.end_input()
+        with self._game.changing() as game:
+            if not game.current.by_hand:
+                game.commit(game.follower.end_of_input(), Cause(end_of_input=True))
+        self._publish()
 
-    def push_frame(self, image: Image) -> Json:
+    def watch(self, source: str | Source | None) -> None:
+        """Start or change the source. None is the one last used, else a webcam, else a phone."""
+        self.sources.watch(source)
+        self._attach_source()
+        self._publish()
+
+    def push_frame(self, image: Image) -> CameraView:
         """A frame of a phone's stream. The camera view that is returned may be a frame behind."""
-        if not self._cameras.phone(insist=False).push(image):
+        phone = self.sources.phone(insist=False)
+        self._attach_source()
+        if not phone.push(image):
             raise Refused(Refusal.TOO_FAST, "Frames are coming faster than they can be used.")
         return self.camera_view()
 
-    def push_photo(self, image: Image) -> Json:
+    def push_photo(self, image: Image) -> CameraView:
         """A hand-held photo, which has been read by the time that the camera view is returned."""
-        self._cameras.phone(insist=True).note_photo()
+        self.sources.phone(insist=True).note_photo()
         excess = max(image.shape) / PHOTO_PIXELS
-        if excess > 1:
-            image = resized(image, 1 / excess)
-        self.see(Frame(image, 0.0, is_photo=True))
+        self.see(Frame(resized(image, 1 / excess) if excess > 1 else image, 0.0, is_photo=True))
         return self.camera_view()
 
-    def command(self, body: object) -> Snapshot:
-        request = Request(body)
+    def command(self, body: object, role: Role = Role.PLAYER) -> Snapshot:
+        """Carry out a command from the registry, given as decoded JSON."""
+        command = registry.find(body, role)
+        context = Context(command.name, role, self._game, self.camera, self.sources, self._settings)
         try:
-            if not self._adjust(request):
-                self._play(request)
+            command.run(context, body)
+            self._attach_source()
+            # A camera will soon show the board again, but nobody is going to retake a photo.
+            frame = self.camera.state.frame
+            if command.changes_reading and frame is not None and frame.is_photo:
+                self.see(frame)
         finally:
-            self._show()
+            self._publish()
         return self.snapshot()
 
     def snapshot(self) -> Snapshot:
@@ -101,61 +151,19 @@ class Table:
         return self._publisher.wait(version, timeout)
 
     def troubles(self) -> tuple[Trouble, ...]:
-        others = (self._eye.calibrator.trouble, self._preferences.trouble)
-        return (*self._ledger.troubles, *(each for each in others if each is not None))
+        others = (self.camera.calibrator.trouble, self._settings.trouble)
+        return (*self._buffer.troubles, *(each for each in others if each is not None))
 
-    def camera_view(self) -> Json:
-        source = self._feed.source
-        return {
-            "camera": self._camera(),
-            "source": source and source.name,
-            "calibrated": self._eye.calibrator.profile is not None,
-            **picture_json(self._eye.glimpse),
-        }
-
-    def camera_jpeg(self) -> bytes | None:
-        return self._eye.glimpse.jpeg
-
-    def webcams(self) -> list[Json]:
-        """Try every webcam, which can take seconds."""
-        return self._cameras.webcams()
-
-    def webcam_jpeg(self, number: int) -> bytes | None:
-        in_use = number == self._cameras.webcam_in_use
-        return self.camera_jpeg() if in_use else self._cameras.preview(number)
-
-    def games(self, before: int | None = None, limit: int = archive.PAGE) -> Json:
-        with self._session.keeper():
-            return archive.listing(self._ledger, before, limit)
-
-    def game(self, game_id: int) -> Json:
-        with self._session.keeper() as keeper:
-            return answers.whole_game(keeper, game_id)
-
-    def move(self, game_id: int, number: int) -> Json:
-        with self._session.keeper() as keeper:
-            return answers.one_move(keeper, game_id, number)
-
-    def options(self, game_id: int, number: int) -> Json:
-        with self._session.keeper() as keeper:
-            return answers.legal_moves(keeper, game_id, number)
-
-    def photo(self, game_id: int, photo_id: int) -> bytes:
-        with self._session.keeper():
-            jpeg = self._ledger.photo(game_id, photo_id)
-        if jpeg is None:
-            raise Refused(Refusal.NOT_FOUND, "There is no such photo.")
-        return jpeg
-
-    def export(self, game_id: int, form: str) -> str:
-        with self._session.keeper():
-            return export_game(self._ledger, game_id, form)
+    def camera_view(self) -> CameraView:
+        calibrated = self.camera.calibrator.profile is not None
+        return camera_view(self._camera_status(), self.sources.name, self.camera.state, calibrated)
 
     def close(self) -> None:
         """Wake everyone who waits, let go of the camera, and try once more to save."""
         self._publisher.close()
-        self._feed.close()
-        self._session.close()
+        self.sources.close()
+        self._loop.close()
+        self._game.close()
 
     def __enter__(self) -> Self:
         return self
@@ -163,61 +171,47 @@ class Table:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def _play(self, request: Request) -> None:
-        still = self._eye.glimpse.still
-        with self._session.keeper() as keeper:
-            if request.type == "delete":
-                keeper.delete(request.integer("game"))
-            else:
-                commands.obey(keeper, request)
-        if request.type == "correct" and still is not None:
-            self._eye.correct(still, request.points())
+    def _attach_source(self) -> None:
+        """If another source has been chosen, forget the last one's picture and timestamps."""
+        if self.camera.source is not self.sources.source:
+            with self.camera.lock:
+                self.camera.attach(self.sources.source)
+                self._game.clock.run()
+                self._loop.start(self._take_frame, self._pulse)
 
-    def _adjust(self, request: Request) -> bool:
-        """Carry out a command that is about the camera or the screens, if it is one."""
-        match request.type:
-            case "view":
-                self._preferences.remember_view(request.view(self._preferences.settings.view))
-                return True
-            case "source":
-                self._cameras.choose_from_page(request.text("source"))
-                return True
-            case "corners":
-                self._eye.snap(request.corners())
-            case "calibrate":
-                self._eye.calibrate()
-            case "forget-calibration":
-                self._eye.forget_calibration()
-            case _:
-                return False
-        # A camera will soon show the board again, but nobody is going to retake a photo.
-        frame = self._eye.glimpse.frame
-        if frame is not None and frame.is_photo:
+    def _take_frame(self) -> bool:
+        source, frame = self.sources.take(PULSE_SECONDS)
+        if frame is not None:
             self.see(frame)
-        return True
-
-    def _switch(self, source: Source) -> None:
-        with self._eye.lock:
-            self._feed.switch(source)
-            self._eye.look_away()
-            self._session.change_clocks()
+        elif self.sources.has_just_ended(source):
+            self.end_input()
+            self.sources.note_ended(source)
+        return frame is not None
 
     def _pulse(self) -> None:
-        self._show()
-        self._session.pulse(self._feed.status)
+        """Keep time when no frames do: between photos, and in a game with no camera."""
+        status, now = self._camera_status().status, time.monotonic()
+        elapsed, self._pulsed_at = now - self._pulsed_at, now
+        if status not in _FLOWING:
+            self._game.clock.run(elapsed)
+        if status is SourceStatus.PHOTOS or self._game.current.by_hand:
+            with self._game.changing() as game:
+                game.commit(game.follower.tick(game.clock.now), Cause(clock=True))
+        self._game.retry_saving()
+        self._publish()
 
-    def _camera(self) -> Json:
-        source, busy = self._feed.source, self._eye.calibrator.busy
-        kind = SourceKind.NONE if source is None else source.kind
-        return camera_json(kind, self._feed.status, self._eye.glimpse, calibrating=busy)
+    def _camera_status(self) -> CameraStatus:
+        status = SourceStatus.FAILED if self._loop.is_failing else self.sources.status
+        busy = self.camera.calibrator.busy
+        return camera_status(self.sources.kind, status, self.camera.state, calibrating=busy)
 
-    def _show(self) -> None:
-        """Publish all that is not the game. It needs no lock that a slow frame could hold."""
-        with self._showing:
-            camera = self._camera()
-            trouble = [{"code": each.code, "file": each.file} for each in self.troubles()]
-            view = asdict(self._preferences.settings.view)
-            demo = camera["kind"] is SourceKind.DEMO
-            self._publisher.update(
-                {"camera": camera, "trouble": trouble, "view": view, "demo": demo}
-            )
+    def _publish(self) -> None:
+        """It needs no lock that a slow frame or a long search could hold."""
+        with self._publishing:
+            # The source is asked first, so that a film's end never shows before its result.
+            camera, current = self._camera_status(), self._game.current
+            # The scoreboard costs far more to build than this does to compare, on every frame.
+            if current != self._shown:
+                self._shown, self._scoreboard = current, scoreboard(current)
+            view = self._settings.current.view
+            self._publisher.publish(table_state(self._scoreboard, camera, self.troubles(), view))

@@ -1,6 +1,10 @@
+import tempfile
+from pathlib import Path
+
 import pytest
 from hypothesis import settings
 
+from storage.home import Home
 from vision.files.environment import prepare
 
 prepare()
@@ -15,3 +19,36 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "scratchgo-home"
     monkeypatch.setenv("SCRATCHGO_HOME", str(folder))
     return folder
+
+
+@pytest.fixture
+def folder(home):
+    return Home(home)
+
+
+@pytest.fixture
+def sit_down(folder):
+    """Each call is another run of the program on the same data folder."""
+    from tests.table.players import Players
+
+    seated = []
+
+    def sit(*rules):
+        seated.append(Players(folder, *rules))
+        return seated[-1]
+
+    yield sit
+    for players in seated:
+        players.table.close()
+
+
+@pytest.fixture
+def players(sit_down):
+    return sit_down()
+
+
+@pytest.fixture
+def public_folder():
+    """A data folder that any user can reach, unlike pytest's own."""
+    with tempfile.TemporaryDirectory() as name:
+        yield Home(Path(name))

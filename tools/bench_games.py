@@ -13,19 +13,19 @@ import subprocess
 import tempfile
 import time
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from os import environ
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from referee.rules.house_rules import Rules
 from referee.rules.opening import random_opening
 from referee.tracking.game import Game
-from table.events import change_of
-from table.home import Home
-from table.store import Store
+from storage.home import Home
+from storage.rows import Cause, Header, Names, change_of, timestamp
+from storage.store import Store
 from table.table import Table
-from table.values import Header, Names, timestamp
 from tools.running import SCRATCHGO
 
 REPEATS = 5
@@ -38,12 +38,14 @@ def fill(home: Home, count: int) -> None:
         stages.append(game.play(rng.choice(list(game.position.legal_turns())).move))
     header = Header(0, timestamp(), Names("Black", "White"), by_hand=False)
     changes = [
-        change_of(header, stage, {}, [], photos={len(stage.turns): bytes(1000)})
+        change_of(header, stage, Cause(clock=True), [], photos={len(stage.turns): bytes(1000)})
         for stage in (*stages, game)
     ]
     with Store.open(home.database) as store:
         for game_id in range(1, count + 1):
-            numbered = replace(changes[-1].game, header=replace(header, id=game_id))
+            numbered = replace(
+                changes[-1].game, header=replace(header, id=game_id, token=str(game_id))
+            )
             store.write(*(replace(change, game=numbered) for change in changes))
 
 
@@ -66,9 +68,9 @@ def main() -> None:
         print(f"{count} games, {home.database.stat().st_size / 1e6:.0f} MB; medians of {REPEATS}")
         report("opening a table", lambda: Table(home).close())
         with Table(home) as table:
-            report("the first page of the list", table.games)
-            report("the last page of the list", lambda: table.games(before=51))
-            report("one game in full", lambda: table.game(1))
+            report("the first page of the list", table.archive.games)
+            report("the last page of the list", lambda: table.archive.games(before=51))
+            report("one game in full", lambda: table.archive.game(1))
         env = {**environ, "SCRATCHGO_HOME": folder}
         for flags in (["games"], ["games", "--json"]):
             command = partial(subprocess.check_output, [*SCRATCHGO, *flags], env=env)

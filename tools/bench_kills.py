@@ -18,12 +18,13 @@ from pathlib import Path
 
 from rich.progress import track
 
+from referee.formats.records import Json, game_to_json
 from referee.rules.house_rules import LAST_MOVE, Rules
 from referee.rules.opening import random_opening
 from referee.tracking.game import Game
-from table.home import Home
-from table.store import Store
-from table.values import Json
+from storage.home import Home
+from storage.rows import game_of
+from storage.store import Store
 from tools.mjpeg_camera import MjpegCamera
 from tools.running import Running
 from vision.render.photo import Studio
@@ -105,8 +106,9 @@ class Evening:
         with Store.open(self._home.database, read_only=True) as store:
             store.check()
             newest = store.games(None, 1)[0].header.id
-            last = store.events(newest)[-1].record
-            kept = [event.record["moves"] for event in store.events(self._shown["match"]["id"])]
+            last = game_to_json(game_of(store.events(newest)[-1]))
+            events = store.events(self._shown["match"]["id"])
+        kept = [game_to_json(game_of(event))["moves"] for event in events]
         moves = self._shown["game"]["moves"]
         self.tally["lost a move"] += bool(moves) and moves not in kept
         if last["status"] == "unfinished":

@@ -22,7 +22,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from scratchgo.demo_game import demo_boards
-from table.home import Home
+from storage.home import Home
 from table.table import Table
 from vision.files.photos import encode_jpeg
 from vision.render.film import render_film
@@ -63,7 +63,7 @@ def main() -> None:
         snapshot = table.snapshot()
         while not job.done():
             snapshot = table.wait(snapshot.version, 0.5)
-            _note(accepted, snapshot.state["game"])
+            _note(accepted, json.loads(snapshot.json)["game"])
         clients = job.result()
     _report(accepted, clients)
 

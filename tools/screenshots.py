@@ -18,13 +18,13 @@ from referee.rules.board import Board
 from referee.rules.points import Point
 from referee.rules.position import Position
 from scratchgo.demo_game import demo_boards
+from table.roles import Role
 from table.table import Table
 from tools import browser as screens
 from tools.browser import OTHER_HOST, IdleCamera, Screen, launch, new_device
 from vision.live.source import SourceStatus
 from vision.render.photo import render_photo
 from vision.values import Frame, Rows
-from webui.keys import Role
 from webui.server import Server
 
 SCREENS = (
@@ -111,7 +111,7 @@ def an_evening(table: Table) -> Iterator[Screenshot]:
         _show(table, rows)
     yield Screenshot("scoreboard")
     yield Screenshot("photo-mode", "/photo")
-    game = table.snapshot().state["match"]["id"]
+    game = table.archive.games().games[0].id
     yield Screenshot("dispute", f"/games/{game}/moves/11")
     yield Screenshot("dispute-group", f"/games/{game}/moves/8", ("#before [data-pick=A2]",))
     camera.status = SourceStatus.UNPLUGGED

@@ -6,9 +6,9 @@ from flask import Flask, Response, g, make_response, redirect, request
 from werkzeug.datastructures import WWWAuthenticate
 from werkzeug.exceptions import Forbidden, Unauthorized
 
+from table.roles import Role
 from webui.addresses import is_local_name, is_loopback, origin
 from webui.errors import is_api_request
-from webui.keys import Role
 from webui.site import Site
 
 _COOKIE_SECONDS = 400 * 24 * 3600
@@ -66,8 +66,7 @@ def require(role: Role) -> None:
     if g.role is Role.SPECTATOR and role is not Role.SPECTATOR:
         message = "This needs a key. Scan a QR code on the laptop."
         raise Unauthorized(message, www_authenticate=WWWAuthenticate("Bearer"))
-    if not g.role.includes(role):
-        raise Forbidden("This needs the players' key. Scan the tablet's QR code on the laptop.")
+    g.role.require(role)
 
 
 def _host_name() -> str:

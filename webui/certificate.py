@@ -61,14 +61,11 @@ class Certificate:
 
     @classmethod
     def from_bytes(cls, pem: bytes) -> Self:
-        """Read back `to_bytes`. Raises ValueError."""
+        """Raises ValueError."""
         key = load_pem_private_key(pem, password=None)
         if key.public_key() != x509.load_pem_x509_certificate(pem).public_key():
             raise ValueError("the key does not belong to the certificate")
         return cls(pem)
-
-    def to_bytes(self) -> bytes:
-        return self.pem
 
     @property
     def has_expired(self) -> bool:

@@ -2,36 +2,43 @@
 
 import logging
 import ssl
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
-from typing import TypeVar
 
 from storage.atomic import write_atomically
+from storage.trouble import DataFile, TroubleError
+from storage.versioned import FileFormat
 from webui.certificate import Certificate
 from webui.keys import Keys
 
 _log = logging.getLogger(__name__)
-_Stored = TypeVar("_Stored", Keys, Certificate)
 
-_KEYS_FILE = "keys.json"
-_CERTIFICATE_FILE = "certificate.pem"
+_KEYS_FILE = FileFormat(DataFile.KEYS, Keys)
 
-
-class _Unreadable(Exception):
-    """The file is there but of no use, and must be left as it is."""
+_UNPAIRED = "so phones and tablets must be connected again after each start."
+_UNREADABLE = (
+    f"%s is unreadable, damaged or from a newer version, {_UNPAIRED} "
+    "Delete it to have a new one made."
+)
+_UNSAVED = f"%s cannot be saved (%s), {_UNPAIRED}"
 
 
 def load_keys(home: Path | None) -> Keys:
     """The stored keys, made on first use. Failing that, keys for this run alone."""
+    keys = Keys.make()
     if home is None:
-        return Keys.make()
+        return keys
+    path = home / "keys.json"
     try:
-        keys = _read(home / _KEYS_FILE, Keys.from_bytes)
-    except _Unreadable:
-        return Keys.make()
-    if keys is None:
-        keys = Keys.make()
-        _write(home / _KEYS_FILE, keys)
+        if stored := _KEYS_FILE.load(path):
+            return stored
+    except TroubleError:
+        _log.warning(_UNREADABLE, path)
+        return keys
+    try:
+        _KEYS_FILE.save(path, keys)
+    except TroubleError as error:
+        _log.warning(_UNSAVED, path, error.trouble.detail or error.trouble.code)
     return keys
 
 
@@ -39,40 +46,20 @@ def load_tls(home: Path | None, addresses: Sequence[str]) -> ssl.SSLContext:
     """The stored certificate, made on first use or expiry. Failing that, one for this run alone."""
     if home is None:
         return Certificate.make(addresses).context(None)
-    path = home / _CERTIFICATE_FILE
+    path = home / "certificate.pem"
     try:
-        certificate = _read(path, Certificate.from_bytes)
-    except _Unreadable:
-        return load_tls(None, addresses)
-    if certificate is not None and not certificate.has_expired:
-        return certificate.context(path)
-    certificate = Certificate.make(addresses)
-    return certificate.context(path if _write(path, certificate) else None)
-
-
-def _read(path: Path, parse: Callable[[bytes], _Stored]) -> _Stored | None:
-    try:
-        return parse(path.read_bytes())
+        certificate = Certificate.from_bytes(path.read_bytes())
+        if not certificate.has_expired:
+            return certificate.context(path)
     except (FileNotFoundError, NotADirectoryError):
-        return None
-    except (OSError, ValueError) as error:
-        _log.warning(
-            "%s is unreadable, damaged or from a newer version, so phones and tablets must be"
-            " connected again after each start. Delete it to have a new one made.",
-            path,
-        )
-        raise _Unreadable from error
-
-
-def _write(path: Path, value: Keys | Certificate) -> bool:
+        pass
+    except (OSError, ValueError):
+        _log.warning(_UNREADABLE, path)
+        return load_tls(None, addresses)
+    certificate = Certificate.make(addresses)
     try:
-        write_atomically(path, value.to_bytes())
+        write_atomically(path, certificate.pem)
     except OSError as error:
-        _log.warning(
-            "%s cannot be saved (%s), so phones and tablets must be connected again after each"
-            " start.",
-            path,
-            error.strerror,
-        )
-        return False
-    return True
+        _log.warning(_UNSAVED, path, error.strerror)
+        return certificate.context(None)
+    return certificate.context(path)

@@ -3,24 +3,26 @@
 import logging
 from http import HTTPStatus
 
-from flask import Flask, Response, jsonify, make_response, request
+from flask import Flask, Response, make_response, request
 from werkzeug.exceptions import HTTPException
 
-from table.errors import Refused
+from table.errors import Refusal, Refused
 from vision.files.errors import FileError, TooLarge, Unsupported
 from webui.pages import error_page
+from webui.payloads import ErrorReply, reply
 
 _log = logging.getLogger(__name__)
 
 _STATUS_OF_REFUSAL = {
-    "invalid": HTTPStatus.BAD_REQUEST,
-    "not-found": HTTPStatus.NOT_FOUND,
-    "stale": HTTPStatus.CONFLICT,
-    "not-now": HTTPStatus.CONFLICT,
-    "illegal": HTTPStatus.UNPROCESSABLE_ENTITY,
-    "no-board": HTTPStatus.UNPROCESSABLE_ENTITY,
-    "too-fast": HTTPStatus.TOO_MANY_REQUESTS,
-    "storage": HTTPStatus.INSUFFICIENT_STORAGE,
+    Refusal.INVALID: HTTPStatus.BAD_REQUEST,
+    Refusal.FORBIDDEN: HTTPStatus.FORBIDDEN,
+    Refusal.NOT_FOUND: HTTPStatus.NOT_FOUND,
+    Refusal.STALE: HTTPStatus.CONFLICT,
+    Refusal.NOT_NOW: HTTPStatus.CONFLICT,
+    Refusal.ILLEGAL: HTTPStatus.UNPROCESSABLE_ENTITY,
+    Refusal.NO_BOARD: HTTPStatus.UNPROCESSABLE_ENTITY,
+    Refusal.TOO_FAST: HTTPStatus.TOO_MANY_REQUESTS,
+    Refusal.STORAGE: HTTPStatus.INSUFFICIENT_STORAGE,
 }
 
 _CODE_OF_STATUS = {
@@ -70,4 +72,4 @@ def _answer(status: int, message: str, code: str | None = None) -> Response:
     if not is_api_request():
         return make_response(error_page(status))
     code = code or _CODE_OF_STATUS.get(status, "bad-request")
-    return make_response(jsonify(error=code, message=message), status)
+    return reply(ErrorReply(code, message), status)

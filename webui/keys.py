@@ -1,52 +1,29 @@
-"""The roles, and the secret keys that give them."""
+"""The secret keys that give the roles."""
 
-import json
-import re
 import secrets
-from dataclasses import dataclass, field
-from enum import StrEnum
-from typing import Self
+from typing import Annotated, Self
 
-_FORMAT = 1
+from msgspec import Meta, Struct
+
+from table.roles import Role
+
 _KEY_BYTES = 16
-_KEY = re.compile(r"[\w-]{20,}", re.ASCII)
+
+Key = Annotated[str, Meta(pattern=r"\A[A-Za-z0-9_-]{20,}\Z")]
 
 
-class Role(StrEnum):
-    """What a browser may do. Each role may do all that those before it may."""
-
-    SPECTATOR = "spectator"
-    CAMERA = "camera"
-    PLAYER = "player"
-
-    def includes(self, other: "Role") -> bool:
-        order = list(Role)
-        return order.index(self) >= order.index(other)
-
-
-@dataclass(frozen=True)
-class Keys:
+class Keys(Struct, frozen=True):
     """One key for each role above spectator."""
 
-    camera: str = field(repr=False)
-    player: str = field(repr=False)
+    camera: Key
+    player: Key
 
     @classmethod
     def make(cls) -> Self:
         return cls(secrets.token_urlsafe(_KEY_BYTES), secrets.token_urlsafe(_KEY_BYTES))
 
-    @classmethod
-    def from_bytes(cls, data: bytes) -> Self:
-        """Read back `to_bytes`. Raises ValueError."""
-        match json.loads(data):
-            case {"format": version, "camera": str(camera), "player": str(player)}:
-                if version == _FORMAT and _KEY.fullmatch(camera) and _KEY.fullmatch(player):
-                    return cls(camera, player)
-        raise ValueError("not a file of keys")
-
-    def to_bytes(self) -> bytes:
-        stored = {"format": _FORMAT, "camera": self.camera, "player": self.player}
-        return json.dumps(stored).encode()
+    def __repr__(self) -> str:
+        return "Keys(...)"
 
     def key_for(self, role: Role) -> str | None:
         return {Role.CAMERA: self.camera, Role.PLAYER: self.player}.get(role)

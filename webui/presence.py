@@ -4,7 +4,7 @@ import threading
 import time
 from collections.abc import Callable
 
-from webui.keys import Role
+from table.roles import Role
 
 _SILENCE = 10.0
 """Seconds after which a device counts as gone. An open page speaks at least every two."""

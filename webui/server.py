@@ -6,10 +6,10 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import Self
 
+from table.roles import Role
 from table.table import Table
 from webui.app import create_app
 from webui.credentials import load_keys, load_tls
-from webui.keys import Role
 from webui.listener import Listener
 from webui.ports import DEFAULT_PORT, allow_many_connections, bind, bind_from
 from webui.site import Site

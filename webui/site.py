@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass, field
 
+from table.roles import Role
 from webui.addresses import lan_addresses, origin, own_address
-from webui.keys import Keys, Role
+from webui.keys import Keys
 from webui.presence import Presence
 
 

@@ -7,9 +7,9 @@ import typer
 
 from scratchgo import inputs, options, terminal, wording
 from scratchgo.exits import ExitStatus, Failure
-from table.home import Home
-from table.settings import Preferences
-from vision.files.errors import FileError, naming
+from storage.home import Home
+from storage.settings import SavedSettings
+from vision.files.errors import FileError
 
 if TYPE_CHECKING:
     from calibration.calibrate import Calibration
@@ -66,10 +66,9 @@ def calibrate(
     if source is not None and overlay.resolve() == Path(source).resolve():
         raise FileError(overlay, "the overlay would overwrite the source. Give another --overlay")
     write_picture(overlay, draw_reading(still.image, found.reading))
-    with naming(home.profile):
-        save_profile(found.profile, home.profile)
+    save_profile(found.profile, home.profile)
     if still.camera is not None:
-        Preferences(home.settings).remember_source(still.camera)
+        SavedSettings(home.settings).remember(source=still.camera)
     (_emit if as_json else _print)(found, home.profile, overlay)
 
 

@@ -5,7 +5,7 @@ import typer
 from scratchgo import options, terminal, wording
 from scratchgo.checks import Severity, run_checks
 from scratchgo.exits import ExitStatus
-from table.home import Home
+from storage.home import Home
 
 EXAMPLES = ("doctor", "doctor --port 9000")
 

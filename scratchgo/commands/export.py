@@ -8,9 +8,9 @@ import typer
 
 from scratchgo import inputs
 from scratchgo.exits import ExitStatus, Failure
+from storage.store import MAX_ID
 from table.errors import Refused
 from table.export import export_game
-from table.store import MAX_ID
 from vision.files.errors import naming
 
 EXAMPLES = ("export 3 > game.json", "export 3 --format sgf --output game.sgf")

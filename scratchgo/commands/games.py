@@ -6,9 +6,10 @@ from typing import Annotated
 
 import typer
 
+from referee.formats.records import Json, to_json
 from scratchgo import inputs, options, terminal, wording
-from table.archive import all_games
-from table.values import Json
+from table.payloads.games import listed_game
+from table.saved_games import all_games
 
 EXAMPLES = ("games", "games --limit 10 --json")
 
@@ -21,7 +22,7 @@ def games(
 ) -> None:
     """List the saved games, newest first."""
     with inputs.saved_games() as store:
-        summaries = list(islice(all_games(store), limit))
+        summaries = [to_json(listed_game(row)) for row in islice(all_games(store), limit)]
     if as_json:
         for summary in summaries:
             terminal.emit(summary)

@@ -1,7 +1,7 @@
 """`scratchgo play`: referee live, and serve the scoreboard."""
 
 from scratchgo import options, terminal
-from table.home import Home
+from storage.home import Home
 
 EXAMPLES = (
     "play",
@@ -28,16 +28,16 @@ def play(
 
     home = Home.locate()
     with (
-        home.claim() as claim,
+        home.claim(),
         Table(home, rules) as table,
         serving(table, home.path, host, port) as site,
     ):
         table.watch(source)
-        claim.announce(site.url)
+        home.announce(site.url)
         terminal.say(f"Scoreboard: {site.url}\n", bold=True)
         show_pairing(site)
         if not no_browser:
-            needs_phone = table.snapshot().state["camera"]["kind"] == "phone"
+            needs_phone = table.snapshot().state.camera.kind == "phone"
             open_browser(site, "connect" if needs_phone else "")
         until_stopped(table, site)
     terminal.say("Stopped.")

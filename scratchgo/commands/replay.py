@@ -7,13 +7,13 @@ from typing import Annotated
 import typer
 
 from referee.formats.diagrams import parse_diagrams
+from referee.formats.records import Json
 from scratchgo import inputs, options, terminal, wording
 from scratchgo.exits import ExitStatus, Failure
 from scratchgo.fouls import FOUL_NAMES
 from table.choices import RuleChoices
 from table.export import ExportError, read_export
 from table.replay import replay_boards
-from table.values import Json
 from vision.files.errors import FileError
 from vision.files.kinds import FileKind, kind_of
 from vision.files.text import read_text

@@ -7,7 +7,8 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from calibration.calibrate import calibrate
-from calibration.profile import ProfileError, load_profile, save_profile
+from calibration.profile import load_profile, save_profile
+from storage.trouble import TroubleError
 from tests.vision.scenes import OPENING, photo
 
 
@@ -31,16 +32,27 @@ def test_a_saved_profile_comes_back(path):
     )
 
 
+def test_a_profile_opens_when_a_feature_has_been_added_and_another_dropped(path):
+    stored = json.loads(path.read_text())
+    lessons = stored["lessons"]
+    lessons["features"] = ["DROPPED", *lessons["features"][:-1]]
+    lessons["examples"] = [[7, *row[:-1]] for row in lessons["examples"]]
+    path.write_text(json.dumps(stored))
+    examples = load_profile(path).lessons.examples
+    assert np.allclose(examples[:, :-1], profile().lessons.examples[:, :-1], atol=1e-4)
+    assert not examples[:, -1].any()
+
+
 def test_a_newer_profile_is_refused_as_such(path):
     path.write_text(json.dumps({**json.loads(path.read_text()), "version": 2}))
-    with pytest.raises(ProfileError, match="newer version") as refusal:
+    with pytest.raises(TroubleError, match="newer version") as refusal:
         load_profile(path)
-    assert refusal.value.newer
+    assert refusal.value.trouble.code == "newer"
 
 
 def test_a_cut_profile_is_called_damaged(path):
     path.write_bytes(path.read_bytes()[:500])
-    with pytest.raises(ProfileError, match=r"碁盤\.json: the profile is damaged"):
+    with pytest.raises(TroubleError, match=r"碁盤\.json: the profile is damaged"):
         load_profile(path)
 
 
@@ -56,5 +68,5 @@ def test_any_nonsense_in_a_profile_is_refused(path, key, value):
     (stored if key in stored else stored["lessons"])[key] = value
     spoilt = path.with_name("spoilt.json")
     spoilt.write_text(json.dumps(stored))
-    with pytest.raises(ProfileError, match="damaged"):
+    with pytest.raises(TroubleError, match="damaged"):
         load_profile(spoilt)

@@ -17,7 +17,7 @@ from scratchgo import fouls
 from scratchgo.app import app
 from scratchgo.commands import games
 from scratchgo.demo_game import OPENING, demo_boards
-from table.home import Home
+from storage.home import Home
 from table.table import Table
 
 BOARDS = demo_boards()

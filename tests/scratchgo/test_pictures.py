@@ -11,7 +11,7 @@ import numpy as np
 import pytest
 
 from scratchgo.demo_game import OPENING, demo_boards
-from table.home import Home
+from storage.home import Home
 from vision.files.photos import read_photo, write_picture
 from vision.live import webcams
 from vision.render.film import render_film

@@ -11,10 +11,11 @@ import pytest
 
 from scratchgo.demo_game import OPENING
 from scratchgo.qr_codes import show_pairing
-from table.home import Home
-from table.settings import load_settings
+from storage.home import Home
+from storage.settings import load_settings
+from table.roles import Role
 from tools.running import Running
-from webui.keys import Keys, Role
+from webui.keys import Keys
 from webui.site import Site
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="sends POSIX signals")

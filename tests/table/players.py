@@ -8,6 +8,7 @@ import numpy as np
 from referee.rules.board import Board
 from referee.rules.points import Point
 from table.table import Table
+from tests.sent import AsSent
 from vision.points.measurement import Feature
 from vision.values import Frame, NoBoard, Observation, Reading, Sight
 
@@ -69,7 +70,7 @@ def picture(shade=128):
 class Players:
     def __init__(self, home, *rules):
         self.watcher = ScriptedWatcher()
-        self.table = Table(home, *rules, watcher=self.watcher)
+        self.table = AsSent(Table(home, *rules, watcher=self.watcher))
         self.time = 0.0
 
     def show(self, *boards):

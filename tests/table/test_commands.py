@@ -5,7 +5,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from referee.rules.opening import random_opening
-from table.calibrator import Calibrator
+from table.camera.calibrator import Calibrator
 from table.errors import Refused
 from tests.table.players import BOARDS, MOVES, PLAIN, Players, changed, essence, picture
 from tests.vision.live.waiting import eventually

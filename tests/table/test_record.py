@@ -3,18 +3,20 @@
 import json
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from sgfmill import sgf
 
 from referee.formats.records import game_from_json
-from table import archive
+from storage.rows import Cause, Header, Names, change_of
+from storage.store import Store
 from table.choices import RuleChoices
 from table.errors import Refused
-from table.events import change_of
 from table.export import ExportError, export_game, read_export
-from table.store import Store
-from table.values import Header, Names
+from table.payloads.games import game_list, listed_game
+from table.saved_games import all_games
+from tests.sent import sent
 from tests.table.players import BOARDS, GAMES, MOVES, PLAIN, essence
 from vision.files.photos import decode_photo
 
@@ -86,12 +88,12 @@ def test_the_list_comes_in_pages_newest_first(folder):
     game = game_from_json(PLAIN["game"])
     with Store.open(folder.database) as store:
         for number in range(1, 6):
-            store.write(change_of(Header(number, "2026", Names(), False), game, {}, []))
-        first = archive.listing(store, limit=3)
-        second = archive.listing(store, first["next"], limit=3)
+            store.write(change_of(Header(number, "2026", Names(), False), game, Cause(), []))
+        first = sent(game_list(store, limit=3))
+        second = sent(game_list(store, first["next"], limit=3))
         assert [game["id"] for game in first["games"] + second["games"]] == [5, 4, 3, 2, 1]
         assert (second["next"], second["total"]) == (None, 5)
-        assert list(archive.all_games(store)) == first["games"] + second["games"]
+        assert sent([*map(listed_game, all_games(store))]) == first["games"] + second["games"]
     assert first["games"][0]["score"] == PLAIN["game"]["score"]
 
 
@@ -161,7 +163,20 @@ def test_a_file_that_is_no_export_is_explained(text, cause):
 
 def test_reading_games_and_replaying_diagrams_need_no_vision():
     program = (
-        "import sys, table.archive, table.export, table.home, table.replay, table.settings;"
+        "import sys, table.payloads.games, table.export, table.replay;"
+        "import storage.home, storage.settings;"
         "print(*{'cv2', 'numpy'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", program], text=True).split() == []
+
+
+def test_the_archive_answers_while_the_referee_holds_the_game(players):
+    players.show(*BOARDS[:3])
+    table = players.table
+
+    def ask():
+        return table.games(), table.game(1), table.move(1, 2), table.export(1, "sgf")
+
+    expected = ask()
+    with ThreadPoolExecutor() as pool, table._game.changing():
+        assert pool.submit(ask).result(30) == expected

@@ -2,8 +2,9 @@ import re
 
 import pytest
 
+from table.roles import Role
 from webui.app import create_app
-from webui.keys import Keys, Role
+from webui.keys import Keys
 from webui.site import Site
 
 NEW_GAME = {"type": "new-game", "mode": "by-hand"}
@@ -60,7 +61,7 @@ def test_the_cameras_key_adds_pictures_and_nothing_else(device):
 )
 def test_only_the_players_key_changes_the_game(device, table, role, status):
     assert start_game(device(role)).status_code == status
-    assert (table.snapshot().state["game"] is not None) == (role is Role.PLAYER)
+    assert (table.snapshot().state.game is not None) == (role is Role.PLAYER)
 
 
 @pytest.mark.parametrize(("source", "status"), [("phone", 200), ("0", 403)])
@@ -130,7 +131,7 @@ def test_a_foreign_page_in_a_players_browser_can_neither_command_nor_look(device
     tablet = device(Role.PLAYER)
     assert start_game(tablet, headers=headers).status_code == 403
     assert tablet.get("/api/camera.jpg", headers=headers).status_code == 403
-    assert table.snapshot().state["game"] is None
+    assert table.snapshot().state.game is None
 
 
 def test_our_own_page_may_command_and_a_link_from_anywhere_may_open_it(device):

@@ -8,11 +8,11 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from table.roles import Role
 from vision.files.photos import encode_jpeg
 from webui import limits
 from webui.api import camera, state
 from webui.app import create_app
-from webui.keys import Role
 from webui.presence import Presence
 
 JPEG = encode_jpeg(np.random.default_rng(0).integers(0, 256, (48, 64, 3), np.uint8))
@@ -191,7 +191,7 @@ def test_pictures_past_the_limit_are_turned_away(table, site, monkeypatch):
 
 
 def test_a_failure_of_ours_is_a_500_that_gives_nothing_away(tablet, table, monkeypatch):
-    monkeypatch.setattr(table, "games", lambda *_: 1 / 0)
+    monkeypatch.setattr(table.archive, "games", lambda *_: 1 / 0)
     response = tablet.get("/api/games")
     assert (response.status_code, response.json["error"]) == (500, "failed")
     assert "Zero" not in response.text

@@ -5,16 +5,17 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
-from flask import Blueprint, Response, g, jsonify, request
+from flask import Blueprint, Response, g, request
 from werkzeug.exceptions import ServiceUnavailable
 
+from table.payloads.camera import CameraView
+from table.roles import Role
 from table.table import Table
-from table.values import Json
 from vision.files.photos import decode_photo
 from webui.access import require
 from webui.api.bodies import jpeg, read_body
-from webui.keys import Role
 from webui.limits import MAX_FRAME_BYTES, MAX_FRAME_PIXELS, MAX_UPLOAD_BYTES, MAX_WAITING_PICTURES
+from webui.payloads import WebcamChoice, WebcamList, reply
 from webui.presence import Presence
 
 
@@ -26,14 +27,14 @@ def routes(table: Table, presence: Presence) -> Blueprint:
     decoder = ThreadPoolExecutor(1, thread_name_prefix="decoder")
     places = threading.Semaphore(MAX_WAITING_PICTURES)
 
-    def take_picture(max_bytes: int, use: Callable[[bytes], Json]) -> Response:
+    def take_picture(max_bytes: int, use: Callable[[bytes], CameraView]) -> Response:
         # A tablet with the players' key may be the camera too.
         if not g.on_laptop:
             presence.hear(Role.CAMERA, request.remote_addr or "")
         if not places.acquire(blocking=False):
             raise ServiceUnavailable("Other pictures are still being read.", retry_after=1)
         try:
-            return jsonify(decoder.submit(use, read_body(max_bytes)).result())
+            return reply(decoder.submit(use, read_body(max_bytes)).result())
         finally:
             places.release()
 
@@ -48,20 +49,22 @@ def routes(table: Table, presence: Presence) -> Blueprint:
 
     @blueprint.get("/camera")
     def view() -> Response:
-        return jsonify(table.camera_view())
+        return reply(table.camera_view())
 
     @blueprint.get("/camera.jpg")
     def picture() -> Response:
-        return jpeg(table.camera_jpeg())
+        return jpeg(table.camera.state.jpeg)
 
     @blueprint.get("/webcams")
     def webcams() -> Response:
         require(Role.PLAYER)
-        return jsonify(webcams=table.webcams())
+        numbers, in_use = table.sources.webcams(), table.sources.webcam_in_use
+        return reply(WebcamList([WebcamChoice(str(each), each == in_use) for each in numbers]))
 
     @blueprint.get("/webcams/<int(max=999):number>.jpg")
     def preview(number: int) -> Response:
         require(Role.PLAYER)
-        return jpeg(table.webcam_jpeg(number))
+        in_use = number == table.sources.webcam_in_use
+        return jpeg(table.camera.state.jpeg if in_use else table.sources.preview(number))
 
     return blueprint

@@ -1,14 +1,15 @@
 """Saved games, the evidence for their moves, and exports."""
 
-from flask import Blueprint, Response, jsonify
+from flask import Blueprint, Response
 
-from table.archive import PAGE
-from table.store import MAX_ID
+from storage.store import MAX_ID
+from table.payloads.games import PAGE
+from table.roles import Role
 from table.table import Table
 from webui.access import require
 from webui.api.bodies import jpeg, number_argument
-from webui.keys import Role
 from webui.limits import MAX_GAMES_A_PAGE
+from webui.payloads import reply
 
 _MEDIA_TYPES = {"json": "application/json", "sgf": "application/x-go-sgf; charset=utf-8"}
 
@@ -22,28 +23,28 @@ def routes(table: Table) -> Blueprint:
     @blueprint.get("")
     def listing() -> Response:
         limit = min(number_argument("limit") or PAGE, MAX_GAMES_A_PAGE)
-        return jsonify(table.games(number_argument("before"), limit))
+        return reply(table.archive.games(number_argument("before"), limit))
 
     @blueprint.get(f"/<{_ID}:game_id>")
     def game(game_id: int) -> Response:
-        return jsonify(table.game(game_id))
+        return reply(table.archive.game(game_id))
 
     @blueprint.get(f"/<{_ID}:game_id>/moves/<{_ID}:number>")
     def move(game_id: int, number: int) -> Response:
-        return jsonify(table.move(game_id, number))
+        return reply(table.archive.move(game_id, number))
 
     @blueprint.get(f"/<{_ID}:game_id>/moves/<{_ID}:number>/options")
     def options(game_id: int, number: int) -> Response:
-        return jsonify(table.options(game_id, number))
+        return reply(table.archive.options(game_id, number))
 
     @blueprint.get(f"/<{_ID}:game_id>/photos/<{_ID}:photo_id>.jpg")
     def photo(game_id: int, photo_id: int) -> Response:
         require(Role.CAMERA)
-        return jpeg(table.photo(game_id, photo_id))
+        return jpeg(table.archive.photo(game_id, photo_id))
 
     @blueprint.get(f"/<{_ID}:game_id>/export.<any(json, sgf):form>")
     def export(game_id: int, form: str) -> Response:
-        response = Response(table.export(game_id, form), content_type=_MEDIA_TYPES[form])
+        response = Response(table.archive.export(game_id, form), content_type=_MEDIA_TYPES[form])
         response.headers["Content-Disposition"] = f"attachment; filename=scratchgo-{game_id}.{form}"
         return response
 

@@ -3,11 +3,12 @@
 import io
 
 import segno
-from flask import Blueprint, Response, jsonify, request, url_for
+from flask import Blueprint, Response, request, url_for
 
+from table.roles import Role
 from webui.access import require
 from webui.addresses import own_address
-from webui.keys import Role
+from webui.payloads import PairedDevice, Pairing, reply
 from webui.site import Site
 
 
@@ -25,16 +26,14 @@ def routes(site: Site) -> Blueprint:
         addresses = site.addresses
         address = chosen(addresses)
         devices = {
-            role: {
-                "url": site.link(role, address),
-                "qr": url_for(".code", role=role.value, address=address),
-                "connected": len(site.presence.connected(role)),
-            }
+            role: PairedDevice(
+                site.link(role, address),
+                url_for(".code", role=role.value, address=address),
+                len(site.presence.connected(role)),
+            )
             for role in Role
         }
-        return jsonify(
-            reachable=bool(addresses), addresses=addresses, address=address, devices=devices
-        )
+        return reply(Pairing(bool(addresses), addresses, address, devices))
 
     @blueprint.get(f"/<any({', '.join(Role)}):role>.svg")
     def code(role: str) -> Response:

@@ -5,10 +5,11 @@ import threading
 from flask import Blueprint, Response, g
 from werkzeug.exceptions import ServiceUnavailable
 
-from table.table import Snapshot, Table
+from table.roles import Role
+from table.snapshot import Snapshot
+from table.table import Table
 from webui.access import require
 from webui.api.bodies import number_argument, read_json
-from webui.keys import Role
 from webui.limits import MAX_SPECTATORS, POLL_SECONDS
 
 
@@ -34,24 +35,13 @@ def routes(table: Table) -> Blueprint:
     @blueprint.post("/command")
     def command() -> Response:
         require(Role.CAMERA)
-        body = read_json()
-        require(_role_needed(body))
-        return _show(table.command(body))
+        return _show(table.command(read_json(), g.role))
 
     return blueprint
 
 
-def _role_needed(command: object) -> Role:
-    """The camera's key may set the camera up. Anything that touches a game needs the players'."""
-    match command:
-        case {"type": "corners" | "calibrate" | "forget-calibration" | "view"}:
-            return Role.CAMERA
-        case {"type": "source", "source": "phone"}:
-            return Role.CAMERA
-    return Role.PLAYER
-
-
 def _show(snapshot: Snapshot) -> Response:
-    # The table encodes a snapshot once for all scoreboards; only the role differs between them.
+    # A `StateReply`. The table encodes a snapshot once for all scoreboards, and only the role
+    # differs between them.
     body = b'{"role":"%s",%s' % (g.role.encode(), snapshot.json.removeprefix(b"{"))
     return Response(body, mimetype="application/json")

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from referee.rules.house_rules import FIRST_CAPTURE_MOVE, LAST_MOVE, LONGEST_PUSH, STONES_EACH
 from referee.rules.points import BIT, CENTRE, SIZE
-from table.values import MAX_NAME_LENGTH
+from table.commands.setup import MAX_NAME_LENGTH
 from vision.overlay import CROP_MARGIN
 from webui.limits import POLL_SECONDS
 

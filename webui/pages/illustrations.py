@@ -3,14 +3,13 @@
 from functools import cache
 
 from referee.formats.notation import parse_move
-from referee.formats.records import point_names
+from referee.formats.records import Json, point_names, to_json
 from referee.rules.board import Board, group_at
 from referee.rules.house_rules import FIRST_CAPTURE_MOVE, Gaps, Rules
 from referee.rules.opening import random_opening
 from referee.rules.points import Point
 from referee.tracking.game import Game
-from table.values import Json
-from table.views.steps import step_json
+from table.payloads.moves import shown_move
 
 _EMPTY_ROW = "........."
 _TWO_GROUPS = (".XX...XX.", "XOOX.XOO.", ".XOX..XX.", "..X......")
@@ -49,4 +48,4 @@ def _position(top: tuple[str, ...], *of_groups: str) -> Json:
 
 def _move(top: tuple[str, ...], notation: str, gaps: Gaps = Gaps.CLOSE) -> Json:
     game = Game(Rules(gaps=gaps), _board(top), FIRST_CAPTURE_MOVE).play(parse_move(notation))
-    return {"depth": len(top), "step": step_json(game, game.turns[-1])}
+    return {"depth": len(top), "step": to_json(shown_move(game, game.turns[-1]))}

@@ -5,7 +5,7 @@ from flask import Blueprint, g, render_template
 
 from referee.rules.board import Colour
 from referee.rules.house_rules import LAST_MOVE, STANDARD
-from webui.keys import Role
+from table.roles import Role
 from webui.pages.constants import Constants
 from webui.pages.illustrations import illustrations
 

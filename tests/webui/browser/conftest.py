@@ -3,7 +3,7 @@ import os
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from table.home import Home
+from storage.home import Home
 from tests.webui.browser.room import Room
 from tools.browser import find_chromium, launch
 

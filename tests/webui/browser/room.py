@@ -8,10 +8,11 @@ from referee.formats.notation import parse_move
 from referee.rules.board import Board
 from referee.rules.position import Position
 from scratchgo.demo_game import demo_boards
+from table.roles import Role
 from table.table import Table
+from tests.sent import AsSent
 from tests.table.players import Players
 from tools.browser import OTHER_HOST, TABLET, IdleCamera, new_device
-from webui.keys import Role
 from webui.server import Server
 
 BOARDS = demo_boards()
@@ -47,10 +48,10 @@ class Room:
             self.table = self.players.table
             self.table.watch(self.camera)
         else:
-            self.table = Table(self.home)
+            self.table = AsSent(Table(self.home))
             self.table.watch("phone")
         self._running = ExitStack()
-        server = Server(self.table, home=self.home.path, host="127.0.0.1", **self._ports)
+        server = Server(self.table.typed, home=self.home.path, host="127.0.0.1", **self._ports)
         self.server = self._running.enter_context(server)
         self._running.callback(self.table.close)
         self._ports = {"port": server.port, "secure_port": server.secure_port}

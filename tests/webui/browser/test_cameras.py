@@ -7,7 +7,9 @@ import cv2
 import pytest
 from playwright.sync_api import expect
 
-from table.settings import load_settings
+from storage.settings import load_settings
+from table.camera import source_selector
+from table.roles import Role
 from tests.table.players import changed
 from tests.webui.browser.room import BOARDS, expect_call, expect_score, press, tap
 from tools.browser import DESKTOP, PHONE, IdleCamera, launch
@@ -15,7 +17,6 @@ from vision.files.photos import encode_jpeg
 from vision.live.webcams import Webcam
 from vision.render.film import render_film
 from vision.render.photo import render_photo
-from webui.keys import Role
 
 SIZE = (640, 480)
 FPS = 10
@@ -160,8 +161,8 @@ def test_a_point_is_corrected_and_the_board_turned_to_match_the_room(room):
 
 def test_pairing_ticks_each_device_and_offers_webcams_by_preview(room, monkeypatch):
     preview = render_photo(BOARDS[0], size=SIZE).image
-    monkeypatch.setattr("table.cameras.find_webcams", lambda skipped: [Webcam(2, preview)])
-    monkeypatch.setattr("table.cameras.open_source", named_camera)
+    monkeypatch.setattr(source_selector, "find_webcams", lambda skipped: [Webcam(2, preview)])
+    monkeypatch.setattr(source_selector, "open_source", named_camera)
     laptop = room.open("/rules", Role.SPECTATOR, DESKTOP)
     laptop.goto(f"http://127.0.0.1:{room.server.port}/connect")
     expect(laptop.locator("#device-player")).to_contain_text("Not connected yet")

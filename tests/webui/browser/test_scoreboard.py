@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from table.roles import Role
 from tests.table.players import changed
 from tests.webui.browser.room import (
     BOARDS,
@@ -14,7 +15,6 @@ from tests.webui.browser.room import (
     tap,
 )
 from vision.live.source import SourceStatus
-from webui.keys import Role
 
 COUNT_SOUNDS = """
 window.sounds = [];

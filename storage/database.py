@@ -1,0 +1,137 @@
+"""Opening the SQLite file, bringing it up to date, and what its errors mean."""
+
+import filecmp
+import sqlite3
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
+from itertools import count
+from pathlib import Path
+
+import msgspec
+
+from storage.migrations import APPLICATION_ID, FORMAT, migrate, version_of
+from storage.trouble import DataFile, Fault, Trouble, TroubleError, diagnose
+
+BUSY_SECONDS = 2.0
+"""How long to wait for another connection. Ours hold the file for milliseconds."""
+
+CHECKED_BYTES = 50_000_000
+"""A file up to this size is checked whole before we write to it. A larger one takes too long."""
+
+_FAULTS = {
+    sqlite3.SQLITE_FULL: Fault.DISK_FULL,
+    sqlite3.SQLITE_READONLY: Fault.READ_ONLY,
+    sqlite3.SQLITE_CORRUPT: Fault.DAMAGED,
+    sqlite3.SQLITE_NOTADB: Fault.DAMAGED,
+    # Our statements fit our layout, so a missing table or column is the file's doing.
+    sqlite3.SQLITE_ERROR: Fault.DAMAGED,
+}
+
+
+class StoreError(TroubleError):
+    pass
+
+
+def _damaged(path: Path, detail: str = "") -> StoreError:
+    return StoreError(Trouble(Fault.DAMAGED, DataFile.DATABASE, path, detail))
+
+
+@contextmanager
+def explained(path: Path) -> Iterator[None]:
+    """Turn whatever goes wrong with the file into a `StoreError`."""
+    try:
+        yield
+    except sqlite3.Error as error:
+        # The error has no code when it is Python that could not decode the stored text.
+        fault = _FAULTS.get(getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF)
+        if fault is not None:
+            raise StoreError(Trouble(fault, DataFile.DATABASE, path)) from error
+        raise StoreError(diagnose(DataFile.DATABASE, path, error)) from error
+    except OSError as error:
+        raise StoreError(diagnose(DataFile.DATABASE, path, error)) from error
+    except (msgspec.DecodeError, ValueError, TypeError) as error:
+        raise _damaged(path) from error
+
+
+def connect(path: Path, *, read_only: bool) -> sqlite3.Connection:
+    """Open the file in the current format. A file that is newer or not ours is never written to.
+
+    A reader changes nothing: of a missing or older file it gets a temporary, migrated copy.
+    """
+    with explained(path), ExitStack() as on_failure:
+        if not read_only:
+            path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        # Even a reader opens it for writing, so as to undo a write that a kill cut short.
+        connection = _open(path if path.exists() or not read_only else "")
+        on_failure.callback(connection.close)
+        version = _checked_version(connection, path)
+        if read_only and version < FORMAT:
+            with closing(connection) as original:
+                connection = _open("")
+                on_failure.callback(connection.close)
+                original.backup(connection)
+            migrate(connection)
+        if read_only:
+            connection.execute("PRAGMA query_only = ON")
+        elif version == 0:
+            migrate(connection)
+        else:
+            check(connection, path, whole=path.stat().st_size <= CHECKED_BYTES)
+            if version < FORMAT:
+                _keep_copy(connection, path.with_stem(f"{path.stem}-format-{version}"))
+                migrate(connection)
+        on_failure.pop_all()
+        return connection
+
+
+def check(connection: sqlite3.Connection, path: Path, *, whole: bool) -> None:
+    """Raise `StoreError` if the file, or with `whole` false its list of games, is damaged."""
+    pragma = "PRAGMA quick_check(1)" if whole else "PRAGMA quick_check(games)"
+    if connection.execute(pragma).fetchone() != ("ok",):
+        raise _damaged(path)
+
+
+def _open(name: Path | str) -> sqlite3.Connection:
+    """An empty name is a temporary database."""
+    # The rollback journal, not WAL: the games stay in one file that can be copied, and that can
+    # be read in a read-only folder.
+    connection = sqlite3.connect(name, timeout=BUSY_SECONDS, check_same_thread=False)
+    connection.execute("PRAGMA foreign_keys = ON")
+    # A deleted game's photos must really be gone.
+    connection.execute("PRAGMA secure_delete = ON")
+    return connection
+
+
+def _checked_version(connection: sqlite3.Connection, path: Path) -> int:
+    """The file's format, or 0 if it is new."""
+    # One transaction, since another table may be laying the file out just now.
+    with connection:
+        connection.execute("BEGIN")
+        (application,) = connection.execute("PRAGMA application_id").fetchone()
+        version = version_of(connection)
+        has_tables = connection.execute("SELECT 1 FROM sqlite_master").fetchone() is not None
+    if version > FORMAT:
+        raise StoreError(Trouble(Fault.NEWER, DataFile.DATABASE, path))
+    if application == APPLICATION_ID and version > 0:
+        return version
+    # SQLite takes a file of one byte for an empty database.
+    if has_tables or version or (path.exists() and path.stat().st_size == 1):
+        raise _damaged(path, "it is not a scratchgo database")
+    return 0
+
+
+def _keep_copy(connection: sqlite3.Connection, path: Path) -> None:
+    """Copy the database to `path`, or to a numbered name if another copy has that one."""
+    draft = path.with_suffix(".part")
+    draft.unlink(missing_ok=True)
+    try:
+        draft.touch(0o600)
+        with closing(sqlite3.connect(draft)) as copy:
+            connection.backup(copy)
+        for number in count(1):
+            name = path if number == 1 else path.with_stem(f"{path.stem}-{number}")
+            if not name.exists() or filecmp.cmp(name, draft, shallow=False):
+                draft.replace(name)
+                return
+    finally:
+        draft.unlink(missing_ok=True)

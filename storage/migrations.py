@@ -1,0 +1,125 @@
+"""The database's layout, as the numbered steps that build it. A new file takes them all.
+
+A released step is never edited: a change is a new step, with a new folder in `tests/fixtures`.
+"""
+
+import sqlite3
+from collections.abc import Callable
+from typing import Any
+
+import msgspec
+
+from referee.errors import RefereeError
+from referee.formats.format1 import upgrade_checkpoint, upgrade_record
+
+APPLICATION_ID = int.from_bytes(b"ScGo")
+
+_LAYOUT_1 = f"""
+CREATE TABLE games (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    started TEXT NOT NULL,
+    black TEXT NOT NULL,
+    white TEXT NOT NULL,
+    by_hand INTEGER NOT NULL,
+    summary TEXT NOT NULL,
+    checkpoint TEXT
+);
+CREATE TABLE events (
+    id INTEGER PRIMARY KEY,
+    game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    time TEXT NOT NULL,
+    cause TEXT NOT NULL,
+    log TEXT NOT NULL,
+    record TEXT NOT NULL
+);
+CREATE INDEX events_of_game ON events (game);
+CREATE TABLE photos (
+    game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    id INTEGER NOT NULL,
+    jpeg BLOB NOT NULL,
+    UNIQUE (game, id)
+);
+PRAGMA application_id = {APPLICATION_ID}
+"""
+
+_LAYOUT_2 = """
+CREATE TABLE reviews (
+    game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+    review TEXT NOT NULL
+);
+ALTER TABLE games ADD token TEXT NOT NULL DEFAULT '';
+ALTER TABLE games ADD table_id INTEGER NOT NULL DEFAULT 1;
+ALTER TABLE games ADD state TEXT NOT NULL DEFAULT 'stopped';
+ALTER TABLE games ADD uncertain INTEGER NOT NULL DEFAULT 0;
+UPDATE games SET token = id || ' ' || started;
+CREATE UNIQUE INDEX games_by_token ON games (token);
+CREATE INDEX games_of_table ON games (table_id, id)
+"""
+
+_FILL_2 = """
+UPDATE games SET uncertain = coalesce((
+    SELECT CASE WHEN json_valid(record) THEN json_extract(record, '$.uncertain') END
+    FROM events WHERE game = games.id ORDER BY id DESC LIMIT 1
+), 0);
+UPDATE games SET checkpoint = NULL WHERE id < (SELECT max(id) FROM games);
+UPDATE games SET state = CASE
+    WHEN json_valid(summary) AND json_extract(summary, '$.status') = 'finished'
+    THEN CASE WHEN checkpoint IS NULL THEN 'final' ELSE 'provisional' END
+    ELSE CASE WHEN checkpoint IS NULL THEN 'stopped' ELSE 'in-play' END
+END;
+UPDATE games SET checkpoint = upgrade_checkpoint(checkpoint) WHERE checkpoint IS NOT NULL;
+UPDATE events SET record = upgrade_record(record)
+"""
+
+
+def _to_format_1(connection: sqlite3.Connection) -> None:
+    _run(connection, _LAYOUT_1)
+
+
+def _to_format_2(connection: sqlite3.Connection) -> None:
+    """Games get a table and a state. Their records get the board after each move."""
+    connection.create_function("upgrade_record", 1, _on_json(upgrade_record))
+    connection.create_function("upgrade_checkpoint", 1, _on_json(upgrade_checkpoint))
+    _run(connection, _LAYOUT_2)
+    _run(connection, _FILL_2)
+
+
+_STEPS = (_to_format_1, _to_format_2)
+
+FORMAT = len(_STEPS)
+
+
+def version_of(connection: sqlite3.Connection) -> int:
+    return int(connection.execute("PRAGMA user_version").fetchone()[0])
+
+
+def migrate(connection: sqlite3.Connection) -> None:
+    """Take each step that the file lacks, in a transaction of its own."""
+    if version_of(connection) == 0:
+        # So that deleting a game gives the space back. Only an empty file takes this setting.
+        connection.execute("PRAGMA auto_vacuum = FULL")
+    for number, step in enumerate(_STEPS, 1):
+        with connection:
+            connection.execute("BEGIN IMMEDIATE")
+            if version_of(connection) < number:
+                step(connection)
+                connection.execute(f"PRAGMA user_version = {number}")
+
+
+def _run(connection: sqlite3.Connection, script: str) -> None:
+    # Not `executescript`, which would commit the transaction.
+    for statement in script.split(";\n"):
+        connection.execute(statement)
+
+
+def _on_json(upgrade: Callable[[Any], object]) -> Callable[[str], str]:
+    """The upgrade as an SQL function on JSON text."""
+
+    def on_text(text: str) -> str:
+        try:
+            return msgspec.json.encode(upgrade(msgspec.json.decode(text))).decode()
+        except (RefereeError, msgspec.DecodeError):
+            # One damaged game must not keep the others from opening. It is left as it is.
+            return text
+
+    return on_text

@@ -1,0 +1,154 @@
+"""What the database holds of a game, and the conversions between that and the referee's values."""
+
+import secrets
+from collections.abc import Mapping, Sequence
+from datetime import UTC, datetime
+from enum import StrEnum
+from typing import Literal
+
+import msgspec
+from msgspec import Struct, field
+
+from referee.formats.checkpoint import Checkpoint, from_checkpoint, to_checkpoint
+from referee.formats.records import LogLine, Pair, game_record, log_line
+from referee.formats.stored import StoredGame, from_stored, to_stored
+from referee.tracking.follower import Follower
+from referee.tracking.game import Game
+from referee.tracking.log import LogEntry
+from storage.home import FIRST_TABLE
+
+
+class Names(Struct, frozen=True):
+    """The players' names. An empty one is shown as its colour."""
+
+    black: str = ""
+    white: str = ""
+
+    def swapped(self) -> "Names":
+        return Names(self.white, self.black)
+
+
+class Header(Struct, frozen=True):
+    """What is known of a game besides its play."""
+
+    id: int
+    started: str
+    names: Names
+    by_hand: bool
+    """Its moves are entered, and the camera is not listened to."""
+    table_id: int = FIRST_TABLE
+    token: str = field(default_factory=lambda: secrets.token_hex(8))
+    """Identifies the game until the database has confirmed its id, and across a spare file."""
+
+
+class GameState(StrEnum):
+    IN_PLAY = "in-play"
+    PROVISIONAL = "provisional"
+    """All moves are made, and the last may still be carried on."""
+    FINAL = "final"
+    STOPPED = "stopped"
+    """It left the table with no result."""
+
+    @property
+    def is_on_table(self) -> bool:
+        return self in (GameState.IN_PLAY, GameState.PROVISIONAL)
+
+
+class Summary(Struct, frozen=True):
+    """What lists show of a game, so that they need not open its record."""
+
+    status: Literal["unfinished", "finished"]
+    moves: int
+    score: Pair[float | int]
+    winner: Literal["black", "white", "draw"] | None
+
+
+class GameRow(Struct, frozen=True):
+    header: Header
+    state: GameState
+    uncertain: bool
+    summary: Summary
+    checkpoint: str | None
+    """JSON. It is decoded only to resume, so that damage to it costs nothing else."""
+
+
+class Cause(Struct, frozen=True, omit_defaults=True):
+    """What led to an event. One field is set."""
+
+    seen: tuple[str, ...] | None = None
+    command: str | None = None
+    clock: bool = False
+    end_of_input: bool = False
+
+
+class EventRow(Struct, frozen=True):
+    """The last three are JSON: a `Cause`, a list of `LogLine`, and a `StoredGame`."""
+
+    time: str
+    cause: str
+    log: str
+    record: str
+
+
+class Change(Struct, frozen=True):
+    """What one transaction writes."""
+
+    game: GameRow
+    event: EventRow
+    photos: Mapping[int, bytes]
+
+
+class TimedLogLine(LogLine, frozen=True, kw_only=True):
+    time: str = ""
+
+
+def timestamp() -> str:
+    return datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
+
+
+def json_text(value: object) -> str:
+    return msgspec.json.encode(value).decode()
+
+
+def change_of(
+    header: Header,
+    game: Game,
+    cause: Cause,
+    entries: Sequence[LogEntry],
+    following: Follower | None = None,
+    photos: Mapping[int, bytes] | None = None,
+) -> Change:
+    """The rows that record one thing happening to a game. `following` is for one still in play."""
+    record = game_record(game)
+    if following is None:
+        state = GameState.FINAL if game.finished else GameState.STOPPED
+    else:
+        state = GameState.PROVISIONAL if game.finished else GameState.IN_PLAY
+    summary = Summary(record.status, len(game.turns), record.score, record.winner)
+    checkpoint = None if following is None else json_text(to_checkpoint(following))
+    log = [log_line(entry) for entry in entries]
+    return Change(
+        GameRow(header, state, game.uncertain, summary, checkpoint),
+        EventRow(timestamp(), json_text(cause), json_text(log), json_text(to_stored(game))),
+        photos or {},
+    )
+
+
+# These three raise `ValueError` if what was stored is damaged.
+
+
+def game_of(event: EventRow) -> Game:
+    """The game as it stood after this event. No rule is checked again."""
+    return from_stored(msgspec.json.decode(event.record, type=StoredGame))
+
+
+def log_of(events: Sequence[EventRow]) -> list[TimedLogLine]:
+    return [
+        msgspec.structs.replace(line, time=event.time)
+        for event in events
+        for line in msgspec.json.decode(event.log, type=list[TimedLogLine])
+    ]
+
+
+def follower_of(row: GameRow) -> Follower:
+    return from_checkpoint(msgspec.json.decode(row.checkpoint or "", type=Checkpoint))

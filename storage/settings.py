@@ -1,0 +1,44 @@
+"""A table's choices that are remembered from one evening to the next."""
+
+from pathlib import Path
+from typing import Annotated
+
+from msgspec import Meta, Struct, structs
+
+from storage.trouble import DataFile
+from storage.versioned import FileFormat, SavedValue
+
+QuarterTurns = Annotated[int, Meta(ge=0, le=3)]
+
+
+class View(Struct, frozen=True):
+    """How pages draw the board: mirrored left to right first, then turned clockwise."""
+
+    turn: QuarterTurns = 0
+    mirror: bool = False
+
+
+class Settings(Struct, frozen=True):
+    source: str | None = None
+    view: View = View()
+
+
+_FORMAT = FileFormat(DataFile.SETTINGS, Settings)
+
+
+def load_settings(path: Path) -> Settings:
+    """The settings in the file, or the defaults if there is none. Raises `TroubleError`."""
+    return _FORMAT.load(path) or Settings()
+
+
+class SavedSettings(SavedValue[Settings]):
+    def __init__(self, path: Path | None) -> None:
+        super().__init__(_FORMAT, path)
+
+    @property
+    def current(self) -> Settings:
+        return self.value or Settings()
+
+    def remember(self, **changes: object) -> None:
+        """Change the named fields of the settings."""
+        self.update(lambda _: structs.replace(self.current, **changes))

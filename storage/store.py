@@ -1,0 +1,152 @@
+"""The SQL of the saved games: rows in, rows out."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, Self
+
+import msgspec
+
+from storage import database
+from storage.database import explained
+from storage.migrations import FORMAT
+from storage.rows import Change, EventRow, GameRow, GameState, Header, Names, Summary, json_text
+
+MAX_ID = 2**63 - 1
+"""SQLite's largest integer. Python refuses to so much as look for a larger one."""
+
+_GAME_COLUMNS = (
+    "id, started, black, white, by_hand, table_id, token, state, uncertain, summary, checkpoint"
+)
+
+
+class Store:
+    """One connection, for one thread at a time. Every method may raise `StoreError`."""
+
+    def __init__(self, connection: sqlite3.Connection, path: Path) -> None:
+        self._connection = connection
+        self.path = path
+
+    @classmethod
+    def open(cls, path: Path, *, read_only: bool = False) -> Self:
+        """With `read_only`, a missing file is an empty store and is not created."""
+        return cls(database.connect(path, read_only=read_only), path)
+
+    def check(self) -> None:
+        """Read the whole file, looking for damage."""
+        with explained(self.path):
+            database.check(self._connection, self.path, whole=True)
+
+    def check_writable(self) -> None:
+        """Begin a write and undo it, to learn of trouble before the first move does."""
+        with self.transaction() as connection:
+            connection.execute(f"PRAGMA user_version = {FORMAT}")
+            connection.rollback()
+
+    @contextmanager
+    def transaction(self) -> Iterator[sqlite3.Connection]:
+        """All that the block writes is saved, or none of it."""
+        with explained(self.path), self._connection:
+            self._connection.execute("BEGIN IMMEDIATE")
+            yield self._connection
+
+    def select(self, query: str, *values: int | str) -> list[Any]:
+        if any(isinstance(value, int) and abs(value) > MAX_ID for value in values):
+            return []
+        with explained(self.path):
+            return self._connection.execute(query, values).fetchall()
+
+    def write(self, *changes: Change) -> dict[str, int]:
+        """Write all of the changes or none. Returns the id of each game, by its token.
+
+        A new game keeps the id in its header if that has never been used, else it gets the next.
+        """
+        with self.transaction():
+            return {change.game.header.token: self._write(change) for change in changes}
+
+    def delete(self, game_id: int) -> None:
+        with self.transaction() as connection:
+            connection.execute("DELETE FROM games WHERE id = ?", (game_id,))
+
+    def count(self) -> int:
+        return int(self.select("SELECT count(*) FROM games")[0][0])
+
+    def last_id(self) -> int:
+        """The highest id ever used, so that an old link never leads to another game."""
+        rows = self.select("SELECT seq FROM sqlite_sequence WHERE name = 'games'")
+        return int(rows[0][0]) if rows else 0
+
+    def games(self, before: int | None, limit: int) -> list[GameRow]:
+        """Games with ids below `before`, newest first."""
+        before = MAX_ID if before is None else max(0, min(before, MAX_ID))
+        return self.games_where("id < ? ORDER BY id DESC LIMIT ?", before, limit)
+
+    def game(self, game_id: int) -> GameRow | None:
+        return next(iter(self.games_where("id = ?", game_id)), None)
+
+    def newest_at(self, table_id: int) -> GameRow | None:
+        return next(iter(self.games_where("table_id = ? ORDER BY id DESC LIMIT 1", table_id)), None)
+
+    def games_where(self, condition: str, *values: int | str) -> list[GameRow]:
+        rows = self.select(f"SELECT {_GAME_COLUMNS} FROM games WHERE {condition}", *values)
+        with explained(self.path):
+            return [_game_row(*row) for row in rows]
+
+    def events(self, game_id: int) -> list[EventRow]:
+        query = "SELECT time, cause, log, record FROM events WHERE game = ? ORDER BY id"
+        return [EventRow(*row) for row in self.select(query, game_id)]
+
+    def photo(self, game_id: int, photo_id: int) -> bytes | None:
+        rows = self.select("SELECT jpeg FROM photos WHERE game = ? AND id = ?", game_id, photo_id)
+        return rows[0][0] if rows else None
+
+    def close(self) -> None:
+        self._connection.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def _write(self, change: Change) -> int:
+        game, header, event = change.game, change.game.header, change.event
+        execute = self._connection.execute
+        changing = (
+            *(header.names.black, header.names.white),
+            *(game.state, game.uncertain, json_text(game.summary), game.checkpoint),
+        )
+        columns = "black, white, state, uncertain, summary, checkpoint"
+        if found := self.select("SELECT id FROM games WHERE token = ?", header.token):
+            game_id = int(found[0][0])
+            update = f"UPDATE games SET ({columns}) = (?, ?, ?, ?, ?, ?) WHERE id = ?"
+            execute(update, (*changing, game_id))
+        else:
+            game_id = max(header.id, self.last_id() + 1)
+            execute(
+                f"INSERT INTO games (id, started, by_hand, table_id, token, {columns}) "
+                "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                (game_id, header.started, header.by_hand, header.table_id, header.token, *changing),
+            )
+        execute(
+            "INSERT INTO events (game, time, cause, log, record) VALUES (?, ?, ?, ?, ?)",
+            (game_id, event.time, event.cause, event.log, event.record),
+        )
+        self._connection.executemany(
+            "INSERT OR IGNORE INTO photos (game, id, jpeg) VALUES (?, ?, ?)",
+            [(game_id, photo_id, jpeg) for photo_id, jpeg in change.photos.items()],
+        )
+        return game_id
+
+
+def _game_row(*columns: Any) -> GameRow:
+    game_id, started, black, white, by_hand, table_id, token, *rest = columns
+    state, uncertain, summary, checkpoint = rest
+    return GameRow(
+        Header(game_id, started, Names(black, white), bool(by_hand), table_id, token),
+        GameState(state),
+        bool(uncertain),
+        msgspec.json.decode(summary, type=Summary),
+        checkpoint,
+    )

@@ -1,0 +1,89 @@
+"""The one loader of small JSON files with a format version: settings, keys and profiles."""
+
+import threading
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+import msgspec
+
+from storage.atomic import write_atomically
+from storage.trouble import DataFile, Fault, Trouble, TroubleError, diagnose
+
+MAX_BYTES = 2_000_000
+"""Twenty times the largest file that we write. A larger one is something else."""
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class FileFormat(Generic[T]):
+    """How one kind of file is read and written. Both raise `TroubleError`."""
+
+    file: DataFile
+    content: type[T]
+    version: int = 1
+    upgrades: Mapping[int, Callable[[dict[str, Any]], dict[str, Any]]] = field(default_factory=dict)
+    """For each earlier version, what turns its content into that of the next."""
+    version_key: str = "format"
+
+    def load(self, path: Path) -> T | None:
+        """The file's content, upgraded in memory, or None if there is no file."""
+        try:
+            with path.open("rb") as file:
+                data = msgspec.json.decode(file.read(MAX_BYTES), type=dict[str, Any])
+            version = msgspec.convert(data[self.version_key], int)
+            if version > self.version:
+                raise TroubleError(Trouble(Fault.NEWER, self.file, path))
+            for older in range(version, self.version):
+                data = self.upgrades[older](data)
+            return msgspec.convert(data, self.content)
+        except (FileNotFoundError, NotADirectoryError):
+            return None
+        except OSError as error:
+            trouble = Trouble(Fault.UNAVAILABLE, self.file, path, error.strerror or "")
+            raise TroubleError(trouble) from error
+        except (msgspec.DecodeError, ValueError, TypeError, KeyError, RecursionError) as error:
+            raise TroubleError(Trouble(Fault.DAMAGED, self.file, path)) from error
+
+    def save(self, path: Path, content: T | None) -> None:
+        """Replace the file in one step, or with None remove it."""
+        # A file that we cannot read may be somebody's only copy, so this raises first.
+        self.load(path)
+        try:
+            if content is None:
+                path.unlink(missing_ok=True)
+            else:
+                data = {self.version_key: self.version, **msgspec.to_builtins(content)}
+                write_atomically(path, msgspec.json.encode(data))
+        except OSError as error:
+            raise TroubleError(diagnose(self.file, path, error)) from error
+
+
+class SavedValue(Generic[T]):
+    """A value that is saved as it changes. Failure is noted in `trouble` and never raised.
+
+    With no path it is only held in memory.
+    """
+
+    def __init__(self, form: FileFormat[T], path: Path | None) -> None:
+        self._form, self._path = form, path
+        self._lock = threading.Lock()
+        self.value: T | None = None
+        self.trouble: Trouble | None = None
+        try:
+            self.value = None if path is None else form.load(path)
+        except TroubleError as error:
+            self.trouble = error.trouble
+
+    def update(self, change: Callable[[T | None], T | None]) -> None:
+        with self._lock:
+            before, self.value = self.value, change(self.value)
+            if self._path is None or (self.value == before and self.trouble is None):
+                return
+            try:
+                self._form.save(self._path, self.value)
+                self.trouble = None
+            except TroubleError as error:
+                self.trouble = error.trouble

@@ -1,0 +1,1 @@
+"""Where the frames come from, and what the camera last showed."""

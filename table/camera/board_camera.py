@@ -1,0 +1,88 @@
+"""The watcher of a live table, and the ways in which the players can help it."""
+
+import logging
+import threading
+from collections.abc import Mapping
+from dataclasses import replace
+
+from referee.rules.points import Point
+from referee.tracking.follower import Follower
+from table import pipeline
+from table.camera.calibrator import Calibrator, no_board
+from table.camera.camera_state import CameraState, ReadPicture
+from table.errors import Refusal, Refused
+from vision.live.source import Source
+from vision.reader import Reader
+from vision.values import Cell, Corners, Frame, Image, NoBoard, Observation, Reading
+
+_log = logging.getLogger(__name__)
+
+
+class BoardCamera:
+    """`state` may be read at any time. Fits run outside `lock`, so the game goes on meanwhile."""
+
+    def __init__(self, calibrator: Calibrator, watcher: pipeline.Watching | None) -> None:
+        self.calibrator = calibrator
+        self.lock = threading.RLock()
+        self.state = CameraState()
+        self.source: Source | None = None
+        self._watcher = watcher or pipeline.new_watcher(calibrator.profile)
+
+    def look(self, follower: Follower, frame: Frame) -> Observation:
+        with self.lock:
+            seen = pipeline.observe(self._watcher, follower, frame)
+            self.state = self.state.then(frame, seen)
+            return seen
+
+    def attach(self, source: Source | None) -> None:
+        """Forget the last picture, which came from another camera."""
+        with self.lock:
+            self.source, self.state = source, CameraState(self.state.count)
+            self._read_anew()
+
+    def snap(self, fractions: Corners) -> None:
+        """Take the grid to be near these corners, given as fractions of the picture."""
+        image = self._picture()
+        height, width = image.shape[:2]
+        corners = tuple((x * width, y * height) for x, y in fractions)
+        reading = Reader(self.calibrator.classifier).read(image, corners=corners)
+        if isinstance(reading, NoBoard):
+            raise no_board(reading)
+        self._read_anew(ReadPicture(image, reading))
+
+    def calibrate(self) -> None:
+        image = self._picture()
+        self._read_anew(ReadPicture(image, self.calibrator.calibrate(image, self.state.corners)))
+
+    def forget_calibration(self) -> None:
+        self.calibrator.forget()
+        self._read_anew()
+
+    def correct(self, still: ReadPicture, corrections: Mapping[Point, str]) -> None:
+        """Show corrected points at once, and learn from them on a thread: a fit takes seconds."""
+        with self.lock:
+            if self.state.still is still:
+                mended = replace(still, corrections={**still.corrections, **corrections})
+                self.state = replace(self.state, still=mended)
+        work = (still.reading, corrections)
+        threading.Thread(target=self._learn, args=work, name="learn", daemon=True).start()
+
+    def _learn(self, reading: Reading, corrections: Mapping[Cell, str]) -> None:
+        try:
+            self.calibrator.learn(reading, corrections)
+            self._read_anew()
+        except Exception as error:
+            # The correction itself stands, so the game loses nothing.
+            _log.error("The corrected points could not be learned: %r", error)
+
+    def _picture(self) -> Image:
+        frame = self.state.frame
+        if frame is None:
+            raise Refused(Refusal.NOT_NOW, "The camera has given no picture yet.")
+        return frame.image
+
+    def _read_anew(self, still: ReadPicture | None = None) -> None:
+        with self.lock:
+            if still is not None:
+                self.state = self.state.read_as(still)
+            self._watcher.use(self.calibrator.classifier, self.state.corners)

@@ -1,0 +1,63 @@
+"""What the camera last showed, for the pages that help to aim it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+from calibration.advice import Advice, advise
+from referee.rules.board import Board
+from referee.rules.points import Point
+from vision.files.photos import encode_jpeg
+from vision.values import Corners, Frame, Image, NoBoard, Observation, Reading, Sight
+
+PREVIEW_PIXELS = 960
+"""The longest side of a picture sent to a page: enough to see each stone on a tablet."""
+
+PREVIEW_QUALITY = 75
+
+
+def preview_jpeg(image: Image) -> bytes:
+    return encode_jpeg(image, PREVIEW_QUALITY, longest=PREVIEW_PIXELS)
+
+
+@dataclass(frozen=True, eq=False)
+class ReadPicture:
+    """A reading with the picture that it was made from."""
+
+    image: Image = field(repr=False)
+    reading: Reading
+    corrections: Mapping[Point, str] = field(default_factory=dict)
+
+    @cached_property
+    def board(self) -> Board:
+        return Board.from_rows(self.reading.rows).with_points(self.corrections)
+
+    @cached_property
+    def advice(self) -> tuple[Advice, ...]:
+        return advise(self.image, self.reading)
+
+
+@dataclass(frozen=True, eq=False)
+class CameraState:
+    count: int = 0
+    """Frames so far."""
+    frame: Frame | None = None
+    sight: Sight | None = None
+    corners: Corners | None = None
+    no_board: NoBoard | None = None
+    still: ReadPicture | None = None
+    """The last reading, for as long as the board has stayed in view."""
+
+    def then(self, frame: Frame, seen: Observation) -> "CameraState":
+        still = None if seen.sight is Sight.SEARCHING else self.still
+        if seen.reading is not None:
+            still = ReadPicture(frame.image, seen.reading)
+        corners = seen.corners if seen.reading is None else seen.reading.corners
+        return CameraState(self.count + 1, frame, seen.sight, corners, seen.no_board, still)
+
+    def read_as(self, still: ReadPicture) -> "CameraState":
+        return replace(self, corners=still.reading.corners, no_board=None, still=still)
+
+    @cached_property
+    def jpeg(self) -> bytes | None:
+        return None if self.frame is None else preview_jpeg(self.frame.image)

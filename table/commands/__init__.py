@@ -1,0 +1,1 @@
+"""What the pages can ask of a table. `registry` lists every command."""

@@ -1,0 +1,66 @@
+"""The list of saved games, and one of them in full."""
+
+from msgspec import Struct, structs
+
+from referee.formats.records import GameRecord, game_record
+from referee.tracking.follower import Follower
+from storage.rows import GameRow, GameState, Names, Summary, TimedLogLine
+from table.payloads.match import Match, shown_match
+from table.saved_games import MAX_PAGE, Games, SavedGame
+
+PAGE = 50
+
+
+class ListedGame(Summary, frozen=True):
+    id: int
+    started: str
+    names: Names
+    table: int
+    state: GameState
+    uncertain: bool
+
+
+class GameList(Struct):
+    games: list[ListedGame]
+    total: int
+    next: int | None
+    """The `before` of the page that follows."""
+
+
+class AboutGame(Struct, kw_only=True):
+    current: bool
+    """The game is on the table."""
+    revision: int
+    """What a command about it must name."""
+
+
+class WholeGame(AboutGame):
+    game: GameRecord
+    match: Match
+    log: list[TimedLogLine]
+
+
+def listed_game(row: GameRow) -> ListedGame:
+    header = row.header
+    return ListedGame(
+        **structs.asdict(row.summary),
+        id=header.id,
+        started=header.started,
+        names=header.names,
+        table=header.table_id,
+        state=row.state,
+        uncertain=row.uncertain,
+    )
+
+
+def game_list(games: Games, before: int | None = None, limit: int = PAGE) -> GameList:
+    """One page of the list, newest first."""
+    limit = max(1, min(limit, MAX_PAGE))
+    found = games.games(before, limit + 1)
+    following = found[limit - 1].header.id if len(found) > limit else None
+    return GameList([listed_game(row) for row in found[:limit]], games.count(), following)
+
+
+def whole_game(saved: SavedGame, follower: Follower, *, current: bool) -> WholeGame:
+    record, match = game_record(saved.game), shown_match(saved.header, saved.game, follower)
+    return WholeGame(record, match, saved.log, current=current, revision=saved.revision)

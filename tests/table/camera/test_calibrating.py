@@ -1,0 +1,79 @@
+"""Calibration from the live picture, with the real reader on rendered photos."""
+
+import numpy as np
+import pytest
+
+from calibration.profile import load_profile
+from table.errors import Refused
+from table.table import Table
+from tests.sent import AsSent, sent
+from tests.table.players import BOARDS
+from tests.vision.live.waiting import eventually
+from vision.files.photos import write_picture
+from vision.render.photo import render_photo
+
+SIZE = (640, 480)
+
+
+@pytest.fixture(scope="module")
+def opening():
+    return render_photo(BOARDS[0], size=SIZE)
+
+
+@pytest.fixture
+def table(folder):
+    with Table(folder) as table:
+        yield AsSent(table)
+
+
+def test_roughly_dragged_corners_snap_to_the_grid(table, opening):
+    table.push_photo(opening.image)
+    true = np.array(opening.corners)
+    dragged = true + np.array([(7, -6), (-8, 5), (6, 7), (-5, -8)])
+    table.command({"type": "corners", "corners": (dragged / SIZE).tolist()})
+    assert np.abs(np.array(table.camera_view()["corners"]) * SIZE - true).max() < 6
+
+
+@pytest.mark.parametrize(
+    "corners",
+    [
+        [[0.5, 0.5]] * 4,
+        [[0, 0], [0.3, 0.3], [0.6, 0.6], [1, 1]],
+        [[-0.5, -0.5], [0, -0.5], [0, 0], [-0.5, 0]],
+    ],
+    ids=["one point", "one line", "outside the picture"],
+)
+def test_corners_that_hold_no_board_are_refused(table, opening, corners):
+    before = table.push_photo(opening.image)
+    with pytest.raises(Refused) as caught:
+        table.command({"type": "corners", "corners": corners})
+    assert caught.value.code == "no-board"
+    assert table.camera_view() == before
+
+
+def test_calibrating_saves_a_profile_until_it_is_forgotten(table, folder, opening):
+    with pytest.raises(Refused, match="no picture yet"):
+        table.command({"type": "calibrate"})
+    table.push_photo(opening.image)
+    table.command({"type": "calibrate"})
+    assert load_profile(folder.profile).lessons is not None
+    view = table.camera_view()
+    assert (view["calibrated"], view["board"]) == (True, list(BOARDS[0]))
+    table.command({"type": "forget-calibration"})
+    assert not folder.profile.exists()
+    assert not table.camera_view()["calibrated"]
+
+
+def test_a_corrected_point_goes_into_the_profile(table, folder, opening):
+    table.push_photo(opening.image)
+    table.command({"type": "correct", "points": {"E5": "."}, "revision": table.snapshot().revision})
+    assert eventually(folder.profile.exists)
+    assert "." in load_profile(folder.profile).lessons.marks
+
+
+def test_a_photo_as_the_source_starts_a_game_and_stays_in_view(table, opening, tmp_path):
+    write_picture(tmp_path / "opening.png", opening.image)
+    table.watch(str(tmp_path / "opening.png"))
+    assert eventually(lambda: sent(table.snapshot().state)["camera"]["status"] == "photos")
+    assert sent(table.snapshot().state)["game"]["start"] == list(BOARDS[0])
+    assert table.camera_view()["width"] == SIZE[0]

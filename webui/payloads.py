@@ -1,0 +1,45 @@
+"""What the pages are sent besides a table's own payloads."""
+
+import msgspec
+from flask import Response
+from msgspec import Struct
+
+from table.payloads.scoreboard import TableState
+from table.roles import Role
+
+
+class StateReply(TableState, kw_only=True):
+    """The shape of `/api/state`."""
+
+    role: Role
+
+
+class ErrorReply(Struct):
+    error: str
+    message: str
+
+
+class PairedDevice(Struct):
+    url: str
+    qr: str
+    connected: int
+
+
+class Pairing(Struct):
+    reachable: bool
+    addresses: tuple[str, ...]
+    address: str
+    devices: dict[Role, PairedDevice]
+
+
+class WebcamChoice(Struct):
+    source: str
+    in_use: bool
+
+
+class WebcamList(Struct):
+    webcams: list[WebcamChoice]
+
+
+def reply(payload: Struct, status: int = 200) -> Response:
+    return Response(msgspec.json.encode(payload), status, mimetype="application/json")
