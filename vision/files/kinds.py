@@ -6,8 +6,6 @@ import stat
 from enum import StrEnum
 from pathlib import Path
 
-import PIL.Image
-
 from vision.files.errors import FileError, TooLarge, Unsupported, naming
 from vision.files.limits import MAX_TEXT_BYTES
 
@@ -57,12 +55,15 @@ def photo_format(head: bytes) -> str | None:
     """Pillow's name for the format of the picture that starts with these bytes, if it is one."""
     if re.match(_HEIF_SIGNATURE, head, re.DOTALL):
         return "HEIF"
+    # Every picture's header has a byte of 0 or 255. Text seldom does, and need not load Pillow.
+    if not {0, 255} & set(head):
+        return None
+    import PIL.Image
+
     # Opening the picture would not do: it fails alike for a damaged photo and for no photo.
     PIL.Image.init()
     tests = {name: PIL.Image.OPEN[name][1] for name in PHOTO_FORMATS}
-    found = next((name for name, accepts in tests.items() if accepts and accepts(head)), None)
-    # Pillow accepts any file that starts with the letters BM.
-    return None if found == "BMP" and _is_text(head) else found
+    return next((name for name, accepts in tests.items() if accepts and accepts(head)), None)
 
 
 def kind_of(path: Path) -> FileKind:
