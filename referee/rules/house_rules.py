@@ -10,8 +10,9 @@ STONES_EACH = 40
 LONGEST_PUSH = 3
 FIRST_CAPTURE_MOVE = 7
 LAST_MOVE = 12
+KOMI_STEP = 0.5
 
-_KOMI_LIMIT = 1000
+KOMI_LIMIT = 1000
 """Points either way. Far more than could decide a game; it keeps infinity out of the score."""
 
 
@@ -42,9 +43,9 @@ class Rules:
     def __post_init__(self) -> None:
         komi = self.komi
         is_number = isinstance(komi, int | float) and not isinstance(komi, bool)
-        if not (is_number and abs(komi) <= _KOMI_LIMIT and komi * 2 % 1 == 0):
+        if not (is_number and abs(komi) <= KOMI_LIMIT and komi % KOMI_STEP == 0):
             raise FormatError(
-                f"komi must be a multiple of 0.5 from -{_KOMI_LIMIT} to {_KOMI_LIMIT}, "
+                f"komi must be a multiple of {KOMI_STEP} from -{KOMI_LIMIT} to {KOMI_LIMIT}, "
                 f"not {quoted(komi)}"
             )
         for name, choices in (("gaps", Gaps), ("groups", Groups)):

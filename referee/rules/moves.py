@@ -6,7 +6,10 @@ from typing import Literal
 
 from referee.rules.board import Board, Colour
 from referee.rules.house_rules import Rules
-from referee.rules.points import Point, Points, mask_of, points_of
+from referee.rules.points import SIZE, Point, Points, mask_of, points_of
+
+MAX_PRISONERS = SIZE * SIZE
+"""For one player: no more than a board has points."""
 
 
 class Direction(StrEnum):
@@ -65,8 +68,10 @@ class Prisoners:
 
     @property
     def possible(self) -> bool:
-        """Whether people could really hold this many: no more than a board has points."""
-        return all(type(count) is int and 0 <= count <= 81 for count in (self.black, self.white))
+        """Whether people could really hold this many."""
+        return all(
+            type(count) is int and 0 <= count <= MAX_PRISONERS for count in (self.black, self.white)
+        )
 
 
 NO_PRISONERS = Prisoners()

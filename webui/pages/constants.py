@@ -2,7 +2,14 @@
 
 from msgspec import Struct
 
-from referee.rules.house_rules import FIRST_CAPTURE_MOVE, LAST_MOVE, LONGEST_PUSH, STONES_EACH
+from referee.rules.house_rules import (
+    FIRST_CAPTURE_MOVE,
+    KOMI_STEP,
+    LAST_MOVE,
+    LONGEST_PUSH,
+    STONES_EACH,
+)
+from referee.rules.moves import MAX_PRISONERS
 from referee.rules.points import BIT, CENTRE, SIZE
 from table.commands.setup import MAX_NAME_LENGTH
 from vision.overlay import CROP_MARGIN
@@ -18,8 +25,8 @@ class Constants(Struct, frozen=True):
     longest_push: int = LONGEST_PUSH
     first_capture_move: int = FIRST_CAPTURE_MOVE
     last_move: int = LAST_MOVE
-    komi_step: float = 0.5
-    max_prisoners: int = len(BIT)
+    komi_step: float = KOMI_STEP
+    max_prisoners: int = MAX_PRISONERS
     max_name_length: int = MAX_NAME_LENGTH
     photo_margin: int = CROP_MARGIN
     """Cells round the grid in a stored photo."""

@@ -2,23 +2,34 @@
 
 from functools import cache
 
+from msgspec import Struct
+
 from referee.formats.notation import parse_move
-from referee.formats.records import Json, point_names, to_json
+from referee.formats.records import point_names
 from referee.rules.board import Board, group_at
 from referee.rules.house_rules import FIRST_CAPTURE_MOVE, Gaps, Rules
 from referee.rules.opening import random_opening
 from referee.rules.points import Point
 from referee.tracking.game import Game
-from table.payloads.moves import shown_move
+from table.payloads.moves import ShownMove, shown_move
 
 _EMPTY_ROW = "........."
 _TWO_GROUPS = (".XX...XX.", "XOOX.XOO.", ".XOX..XX.", "..X......")
 _WITH_GAPS = ("XOO.X.OXO", _EMPTY_ROW)
 
 
+class Illustration(Struct, frozen=True):
+    """The top `depth` rows of a board: a position, or the move `step` from it."""
+
+    depth: int
+    board: tuple[str, ...]
+    surrounded: list[str]
+    liberties: list[str]
+    step: ShownMove | None = None
+
+
 @cache
-def illustrations() -> dict[str, Json]:
-    """Each shows the top `depth` rows of a board, and is either a position or one move."""
+def illustrations() -> dict[str, Illustration]:
     return {
         "opening": _position(random_opening(4).rows),
         "scratch": _move((".XOXXOOOO", _EMPTY_ROW), "B9 right 3"),
@@ -35,17 +46,14 @@ def _board(top: tuple[str, ...]) -> Board:
     return Board.from_rows((*top, *[_EMPTY_ROW] * (len(_EMPTY_ROW) - len(top))))
 
 
-def _position(top: tuple[str, ...], *of_groups: str) -> Json:
+def _position(top: tuple[str, ...], *of_groups: str) -> Illustration:
     board = _board(top)
     groups = [group for name in of_groups if (group := group_at(board, Point.parse(name)))]
-    return {
-        "depth": len(top),
-        "board": board.rows,
-        "surrounded": point_names(p for group in groups if group.surrounded for p in group.stones),
-        "liberties": point_names(p for group in groups for p in group.liberties),
-    }
+    surrounded = point_names(p for group in groups if group.surrounded for p in group.stones)
+    liberties = point_names(p for group in groups for p in group.liberties)
+    return Illustration(len(top), board.rows, surrounded, liberties)
 
 
-def _move(top: tuple[str, ...], notation: str, gaps: Gaps = Gaps.CLOSE) -> Json:
+def _move(top: tuple[str, ...], notation: str, gaps: Gaps = Gaps.CLOSE) -> Illustration:
     game = Game(Rules(gaps=gaps), _board(top), FIRST_CAPTURE_MOVE).play(parse_move(notation))
-    return {"depth": len(top), "step": to_json(shown_move(game, game.turns[-1]))}
+    return Illustration(len(top), game.start.rows, [], [], shown_move(game, game.turns[-1]))

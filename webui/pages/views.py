@@ -31,7 +31,7 @@ def scoreboard() -> str:
 
 @blueprint.get("/rules")
 def rules() -> str:
-    return render_template("rules.html", illustrations=illustrations())
+    return render_template("rules.html", illustrations=msgspec.to_builtins(illustrations()))
 
 
 @blueprint.get("/games")

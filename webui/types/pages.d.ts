@@ -18,6 +18,8 @@ interface Summary {
   text: string;
 }
 
+type Stone = "X" | "O" | ".";
+
 /** A board, top row first, in the marks X, O, . and ?. */
 type Rows = string[];
 

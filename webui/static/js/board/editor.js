@@ -13,7 +13,7 @@ export class BoardEditor {
   node = this.#board.node;
   /**
    * The points that now differ from the reading, like {"C3": "X"}.
-   * @type {Record<string, string>}
+   * @type {Record<string, Stone>}
    */
   changes = {};
 
@@ -49,7 +49,7 @@ export class BoardEditor {
     const cycle = [...new Set([read, stoneAt(this.#likely, point), "X", "O", "."])];
     const next = cycle[(cycle.indexOf(this.changes[point] ?? read) + 1) % cycle.length];
     if (next === read) delete this.changes[point];
-    else this.changes[point] = next;
+    else this.changes[point] = /** @type {Stone} */ (next);
     this.#draw();
     this.#onChange();
   }

@@ -185,7 +185,7 @@ export async function enterMove({ game, number, names, replace, point, onDone })
       game,
       number,
       revision: options.revision,
-      move: entry.move,
+      move: entry.move ?? {},
     }),
     onDone,
   });

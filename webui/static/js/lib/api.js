@@ -25,7 +25,7 @@ async function request(path, options, timeoutMs) {
   } catch {
     throw new ApiError("offline");
   }
-  if (!response.ok) throw new ApiError(body.error);
+  if (!response.ok) throw new ApiError(/** @type {Api.ErrorReply} */ (body).error);
   return body;
 }
 

@@ -70,6 +70,7 @@ function storageAlarm({ code, file }) {
     database: isSetAside ? _("Earlier games cannot be opened") : _("This game is not being saved"),
     profile: _("The calibration is not in use"),
     settings: _("Settings are not being remembered"),
+    keys: _("Paired devices will not be remembered"),
   }[file];
   const cause = {
     "disk-full": _("The laptop's disk is full."),
