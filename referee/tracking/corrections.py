@@ -1,9 +1,9 @@
 """What people's corrections do to the hypotheses of a game."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
-from referee.errors import RefereeError
+from referee.errors import NotNow, RefereeError
 from referee.judging.matching import fitting_turns
 from referee.rules.board import Board
 from referee.rules.house_rules import Rules
@@ -33,22 +33,32 @@ def edited(search: Search, edit: Callable[[Hypothesis], Hypothesis]) -> list[Hyp
     return results
 
 
-def entered(old: Hypothesis, move: Move) -> Hypothesis:
+def entered(old: Hypothesis, move: Move, originals: Sequence[RecordedTurn] = ()) -> Hypothesis:
+    """One move on. If one of the `originals` ended on the same board, its photo is this move's."""
     # A change that nothing explained was only moves that the camera had missed.
     missed = old.foul is not None and old.foul.reason is FoulReason.UNEXPLAINED
     new = old.without_foul() if missed else old.settled()
     game = new.game.play(move)
-    turn = replace(game.turns[-1], confirmed=True, seen_before=old.seen)
-    return Hypothesis(game.with_turn(turn), new.cost)
+    turn = game.turns[-1]
+    photos = {(each.number, each.after): each.seen_after for each in originals}
+    seen = photos.get((turn.number, turn.after))
+    turn = replace(turn, confirmed=True, seen_before=old.seen, seen_after=seen)
+    return Hypothesis(game.with_turn(turn), new.cost, seen=seen)
 
 
-def replaced(old: Hypothesis, number: int, move: Move) -> Hypothesis:
-    """With another move in that place, and as many of the later ones as still make sense."""
+def replaced(
+    old: Hypothesis, number: int, move: Move, originals: Sequence[RecordedTurn] = ()
+) -> Hypothesis:
+    """With another move in that place, and as many of the later ones as still make sense.
+
+    `originals` are the moves that earlier replacements altered or dropped, as they were before.
+    """
     was = old.game.turn(number)
     game = _shortened(old.game, number).play(move)
     game = game.with_turn(replace(_with_photos(game.turns[-1], was), confirmed=True))
-    for later in old.game.turns[len(game.turns) :]:
-        turn = None if game.finished else _checked_again(game, later)
+    later = {turn.number: turn for turn in (*old.game.turns, *originals)}
+    while not game.finished and game.next_number in later:
+        turn = _checked_again(game, later[game.next_number])
         if turn is None:
             break
         game = game.with_turn(turn)
@@ -62,9 +72,15 @@ def taken_back(old: Hypothesis, number: int) -> Hypothesis:
 
 
 def under_rules(old: Hypothesis, rules: Rules) -> Hypothesis:
-    """A game with no move yet, under other house rules."""
+    """The same moves under other house rules. Raises NotNow if one could not have been played."""
+    game = replace(old.game, rules=rules, turns=())
+    for was in old.game.turns:
+        same = _played_again(game, was)
+        if same is None or (same.after, same.player) != (was.after, was.player):
+            raise NotNow("rules-do-not-fit", f"move {was.number} does not fit those house rules")
+        game = game.with_turn(replace(was, position=game.position))
     foul = old.foul and replace(old.foul, position=replace(old.foul.position, rules=rules))
-    return replace(old, game=replace(old.game, rules=rules), foul=foul)
+    return replace(old, game=game, foul=foul)
 
 
 def facing(new: Hypothesis, sighting: Sighting | None) -> Hypothesis:
@@ -140,19 +156,23 @@ def _shortened(game: Game, number: int) -> Game:
 def _checked_again(game: Game, was: RecordedTurn) -> RecordedTurn | None:
     """The move that leads to the board that was seen, or failing that the same move, if legal."""
     if was.before == game.board:
-        return was
-    try:
-        same: list[Turn] = [game.position.play(was.move)]
-    except RefereeError:
-        same = []
+        return replace(was, position=game.position)
+    same = [turn] if (turn := _played_again(game, was)) else []
     fitting = [turn for turn in same if turn.after == was.after]
     fitting = fitting or list(fitting_turns(game.position, was.after))
     if not (fitting or same):
         return None
     against_the_photo = not fitting and was.seen_after is not None
     ambiguous = len({turn.prisoners for turn in fitting}) > 1
-    turn = _with_photos((fitting or same)[0], was)
-    return replace(turn, uncertain=was.uncertain or against_the_photo or ambiguous)
+    uncertain = was.uncertain or against_the_photo or ambiguous
+    return replace(_with_photos((fitting or same)[0], was), uncertain=uncertain)
+
+
+def _played_again(game: Game, was: Turn) -> Turn | None:
+    try:
+        return game.position.play(was.move)
+    except RefereeError:
+        return None
 
 
 def _with_photos(turn: Turn, was: RecordedTurn) -> RecordedTurn:

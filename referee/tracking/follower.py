@@ -4,7 +4,7 @@ A follower is immutable. Each method gives a Step: the next follower, and what t
 raise CommandError, or IllegalMove for a move that breaks the rules.
 """
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from referee.errors import InvalidArgument, NoBoardSeen, NotNow
@@ -18,7 +18,7 @@ from referee.rules.opening import OpeningCheck, check_opening, possible_openings
 from referee.rules.points import BIT, Mask, Point, mask_of, points_of
 from referee.tracking import corrections
 from referee.tracking.board_memory import BoardMemory
-from referee.tracking.game import Game
+from referee.tracking.game import Game, RecordedTurn
 from referee.tracking.hypothesis import Hypothesis, Sighting
 from referee.tracking.log import LogCode, LogEntry, changes
 from referee.tracking.search import Search
@@ -171,16 +171,21 @@ class Follower:
         entry = LogEntry(LogCode.MOVE_CONFIRMED, number, agreeing.best.game.turn(number))
         return _by_hand(self._to(agreeing), entry)
 
-    def enter(self, move: Move) -> Step:
-        return self._edit(lambda old: corrections.entered(old, move))
+    def enter(self, move: Move, originals: Sequence[RecordedTurn] = ()) -> Step:
+        return self._edit(lambda old: corrections.entered(old, move, originals))
 
-    def replace(self, number: int, move: Move) -> Step:
+    def replace(self, number: int, move: Move, originals: Sequence[RecordedTurn] = ()) -> Step:
         """Put another move in that place, and check the later ones again."""
-        return self._edit(lambda old: corrections.replaced(old, number, move))
+        return self._edit(lambda old: corrections.replaced(old, number, move, originals))
 
     def take_back(self, number: int) -> Step:
         """Withdraw that move and all the later ones."""
         return self._edit(lambda old: corrections.taken_back(old, number))
+
+    def restore(self, game: Game) -> Step:
+        """Put an earlier record of this game in the present one's place."""
+        seen = game.turns[-1].seen_after if game.turns else None
+        return self._edit(lambda _: Hypothesis(game, seen=seen))
 
     def finalise(self) -> Step:
         if not self._playing().best.game.finished:
@@ -212,14 +217,14 @@ class Follower:
         follower, sighting = replace(self, rules=rules or self.rules), self.memory.sighting
         return _by_hand(follower._next_game(follower._opened(sighting) if sighting else None))
 
-    def with_rules(self, rules: Rules) -> Step:
-        """Choose the house rules of the next game, and of this one if it has no move yet."""
+    def with_rules(self, rules: Rules, *, at_once: bool = False) -> Step:
+        """Choose the next game's house rules, and this one's if it has no move or `at_once`."""
         follower, game = replace(self, rules=rules), self.game
-        if game is None or game.turns or game.rules == rules:
+        if game is None or (game.turns and not at_once) or game.rules == rules:
             return Step(follower)
-        contenders = self._playing().search.contenders
-        unplayed = (each for each in contenders if not each.game.turns)
-        tracker = Tracker.of(corrections.under_rules(each, rules) for each in unplayed)
+        old = self._playing()
+        fitting = corrections.edited(old.search, lambda each: corrections.under_rules(each, rules))
+        tracker = Tracker.of(fitting, final=old.final)
         return _by_hand(follower._to(tracker), LogEntry(LogCode.RULES_CHANGED))
 
     def _playing(self) -> Tracker:

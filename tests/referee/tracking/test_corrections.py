@@ -2,8 +2,10 @@ import pytest
 
 from referee.errors import CommandError, IllegalMove
 from referee.formats.notation import parse_move
+from referee.rules.house_rules import Rules
 from referee.rules.moves import Prisoners
 from referee.rules.points import Point
+from referee.rules.position import Position
 from referee.tracking.follower import Follower
 from tests.referee.boards import POSITION, Table, after, marked, without
 from tools.simulated_games import simulate
@@ -65,6 +67,36 @@ def test_later_moves_that_no_longer_match_their_pictures_are_uncertain():
     table.do("replace", 7, parse_move("A7 right 2"))
     assert [turn.uncertain for turn in table.game.turns] == [False, True]
     assert table.phase == "waiting"
+
+
+def test_changing_a_move_back_restores_the_later_ones_as_they_were():
+    table = Table(7).see(PUSHED, ref=1).see(after(PUSHED, 8, "E5 down 1"), ref=2)
+    before = table.game.turns
+    table.do("replace", 7, parse_move("A7 right 2")).do("replace", 7, before[0].move, before)
+    assert (table.game.turn(8), table.phase) == (before[1], "playing")
+
+
+def test_an_earlier_record_can_be_put_back():
+    table = Table(7).play("A7 right 3", "E5 down 1")
+    before = table.game
+    table.do("take_back", 7).do("restore", before)
+    assert (table.game, table.phase) == (before, "playing")
+
+
+def test_house_rules_change_under_a_game_only_if_its_moves_fit_them():
+    follower = Table(7).play("A7 right 3").follower
+    rescored = follower.with_rules(Rules(komi=0), at_once=True).follower.game
+    assert rescored.score.black == follower.game.score.black + 2.5
+    opening = simulate(0).truth.start
+    start = Follower().see(opening).follower
+    kept = Position(opening, 1, Rules(gaps="keep"))
+    closing = next(
+        turn
+        for turn in start.game.position.legal_turns()
+        if kept.play(turn.move).after != turn.after
+    )
+    with pytest.raises(CommandError, match="move 1 does not fit"):
+        start.enter(closing.move).follower.with_rules(kept.rules, at_once=True)
 
 
 def test_confirming_a_move_ends_the_doubt_about_it():
