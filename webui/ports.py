@@ -10,6 +10,14 @@ DEFAULT_PORT = 8090
 _PORTS_TRIED = 20
 _LAST_PORT = 65535
 
+_OVERLAPPING = {
+    "0.0.0.0": ("127.0.0.1",),
+    "::": ("127.0.0.1", "0.0.0.0"),
+    "127.0.0.1": ("0.0.0.0",),
+    "localhost": ("0.0.0.0",),
+}
+"""Windows and macOS let two programs share a port this way, and the browser finds only one."""
+
 _OPEN_FILES = 2048
 """Room for both ports to be full. macOS starts a program with 256."""
 
@@ -26,6 +34,7 @@ def bind(host: str, port: int) -> socket.socket:
     """A socket listening on exactly this port, or on any if it is 0. Raises PortError."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
+        _check_overlap(host, port)
         both = host == "::" and socket.has_dualstack_ipv6()
         bound = socket.create_server((host, port), family=family, dualstack_ipv6=both)
     except (OSError, TypeError) as error:  # TypeError: a name that cannot be encoded.
@@ -49,6 +58,16 @@ def bind_from(host: str, first: int) -> socket.socket:
         except PortTaken:
             continue
     return bind(host, 0)
+
+
+def _check_overlap(host: str, port: int) -> None:
+    """Raise OSError if the port is held on an address that overlaps ours."""
+    for other in _OVERLAPPING.get(host, ()) if port else ():
+        with socket.socket() as trial:
+            # Elsewhere this only overlooks closed connections. On Windows it would steal the port.
+            if sys.platform != "win32":
+                trial.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+            trial.bind((other, port))
 
 
 def allow_many_connections() -> None:

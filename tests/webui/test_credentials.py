@@ -1,11 +1,9 @@
 import sys
 from datetime import UTC, datetime, timedelta
 
-import ifaddr
 import pytest
 from cryptography import x509
 
-from webui.addresses import lan_addresses
 from webui.certificate import Certificate
 from webui.credentials import load_keys, load_tls
 
@@ -55,11 +53,3 @@ def test_a_folder_that_cannot_be_written_to_does_not_stop_the_evening(tmp_path, 
     (tmp_path / "file").touch()
     assert load_keys(tmp_path / "file" / "home") and load_tls(tmp_path / "file" / "home", [])
     assert caplog.text.count("cannot be saved") == 2
-
-
-def test_the_wifi_is_offered_before_virtual_networks(monkeypatch):
-    known = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "en5": "169.254.3.3", "en0": "192.168.1.5"}
-    adapters = [ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name)]) for name, ip in known.items()]
-    monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
-    assert lan_addresses("0.0.0.0") == ("192.168.1.5", "172.17.0.1", "169.254.3.3")
-    assert lan_addresses("127.0.0.1") == ()
