@@ -1,5 +1,6 @@
 """A real Motion JPEG server on loopback, which can misbehave as cameras do."""
 
+import ssl
 import threading
 from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -17,31 +18,43 @@ def grey(brightness: int) -> Image:
 
 
 class MjpegCamera:
-    """Shows `picture` every `gap` seconds, with a sensor's noise unless it is `frozen`."""
+    """Shows `picture` every `gap` seconds, with a sensor's noise unless it is `frozen`.
 
-    def __init__(self, port: int = 0) -> None:
+    Any path but that of `url` asks for a password, and the answer is kept in `authorization`.
+    """
+
+    def __init__(self, port: int = 0, tls: ssl.SSLContext | None = None) -> None:
         self.picture = grey(100)
         self.gap = 0.04
         self.frozen = False
         self.silent = False
+        self.authorization: str | None = None
         self._count = 0
         self._closed = threading.Event()
-        stream = self._stream
+        camera = self
 
         class Handler(BaseHTTPRequestHandler):
             def do_GET(self) -> None:
+                camera.authorization = self.headers["Authorization"]
+                if camera.authorization is None and self.path != "/video":
+                    self.send_response(401)
+                    self.send_header("WWW-Authenticate", 'Basic realm="camera"')
+                    self.end_headers()
+                    return
                 self.send_response(200)
                 self.send_header("Content-Type", "multipart/x-mixed-replace; boundary=frame")
                 self.end_headers()
                 with suppress(OSError):
-                    stream(self.wfile)
+                    camera._stream(self.wfile)
 
             def log_message(self, format: str, *arguments: object) -> None:
                 pass
 
         self._server = ThreadingHTTPServer(("127.0.0.1", port), Handler)
         self.port = self._server.server_port
-        self.url = f"http://127.0.0.1:{self.port}/video"
+        if tls is not None:
+            self._server.socket = tls.wrap_socket(self._server.socket, server_side=True)
+        self.url = f"{'https' if tls else 'http'}://127.0.0.1:{self.port}/video"
         threading.Thread(target=self._server.serve_forever, args=(0.02,), daemon=True).start()
 
     def close(self) -> None:

@@ -9,6 +9,8 @@ _SETTINGS = {
     "OPENCV_IO_MAX_IMAGE_PIXELS": str(MAX_PIXELS),
     # With them on, a webcam can take minutes to open on Windows.
     "OPENCV_VIDEOIO_MSMF_ENABLE_HW_TRANSFORMS": "0",
+    # Otherwise a stream that is slow to answer keeps every other stream and video from opening.
+    "OPENCV_FFMPEG_IS_THREAD_SAFE": "1",
     # We report a bad file or camera ourselves, in words that a player can act on.
     "OPENCV_LOG_LEVEL": "SILENT",
     "OPENCV_FFMPEG_LOGLEVEL": "-8",

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from vision.files.stream_address import is_address
+
 
 class FileError(Exception):
     """A file cannot be used. The text is the file's name and then the cause."""
@@ -27,7 +29,11 @@ def naming(path: Path) -> Iterator[None]:
     """Turn the system's complaints about a path into a FileError."""
     try:
         yield
-    except FileNotFoundError as error:
-        raise FileError(path, "no such file or folder") from error
     except OSError as error:
+        if is_address(path.as_posix()):
+            # Not by its name, which may hold a password.
+            cause = "only `play --source` and `calibrate` can watch a stream"
+            raise FileError("the address is no file", cause) from error
+        if isinstance(error, FileNotFoundError):
+            raise FileError(path, "no such file or folder") from error
         raise FileError(path, (error.strerror or str(error)).lower()) from error

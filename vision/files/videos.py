@@ -13,6 +13,11 @@ from vision.files.kinds import FileKind, require
 from vision.files.limits import MAX_FRAME_RATE, MAX_VIDEO_PIXELS
 from vision.values import Frame, Image
 
+NO_FFMPEG = (
+    "this build of OpenCV has no FFmpeg, which streams and most videos need. Install another"
+    " release of opencv-python"
+)
+
 _USUAL_RATE = 25.0
 """Frames a second, for a file that states none."""
 
@@ -96,7 +101,7 @@ class Video:
         self._capture.set(cv2.CAP_PROP_ORIENTATION_AUTO, 1)
         if not self._capture.isOpened() or not self._grab():
             cause = "no picture could be decoded: the video is damaged, or needs saving as H.264"
-            raise FileError(self._path, cause)
+            raise FileError(self._path, cause if has_ffmpeg() else NO_FFMPEG)
 
     def _grab(self) -> bool:
         return any(self._capture.grab() for _ in range(_BAD_FRAMES_SKIPPED))
@@ -117,13 +122,16 @@ class Video:
             yield time
 
 
+def has_ffmpeg() -> bool:
+    return cv2.videoio_registry.hasBackend(cv2.CAP_FFMPEG)
+
+
 def _open(path: Path, descriptor: int) -> cv2.VideoCapture:
     # FFmpeg reads meaning into names: "12:30.mp4" is a protocol, and "100%d.jpg" a pattern. On
     # Linux a name may not even be UTF-8, which crashes OpenCV, so there it is given none.
     nameless = Path(f"/proc/self/fd/{descriptor}")
     name = str(nameless if nameless.exists() else path.absolute())
-    has_ffmpeg = cv2.videoio_registry.hasBackend(cv2.CAP_FFMPEG)
-    return cv2.VideoCapture(name, cv2.CAP_FFMPEG if has_ffmpeg else cv2.CAP_ANY)
+    return cv2.VideoCapture(name, cv2.CAP_FFMPEG if has_ffmpeg() else cv2.CAP_ANY)
 
 
 def _held(frame: Frame, seconds: float, step: float) -> Iterator[Frame]:

@@ -17,7 +17,10 @@ RETRY_SECONDS = 0.5
 """The pause before another try: a camera that is plugged back in should answer at once."""
 
 PATIENCE_SECONDS = 2.5
-"""How long the first connection may take before we say that it is not coming."""
+"""How long a stream's first frame may take before we say that it is not coming."""
+
+WEBCAM_PATIENCE_SECONDS = 8.0
+"""The same for a webcam, which must first power up."""
 
 REOPEN_SECONDS = 5.0
 """Opening afresh is the only cure for a camera that has been frozen or behind for this long."""
@@ -39,6 +42,8 @@ class Shot:
     image: Image
     stamp: float | None = None
     """Its time in seconds on the camera's own clock, if the camera has one."""
+    noisy: bool = True
+    """It keeps the sensor's noise. H.264 does not: a still scene gives the very same pixels."""
 
 
 class Connection(Protocol):
@@ -73,9 +78,8 @@ class ThreadedSource:
         status = self._fault or self._watchdog.status(now)
         if status is not None:
             return status
-        if now - self._started < PATIENCE_SECONDS:
-            return SourceStatus.CONNECTING
-        return SourceStatus.STALLED
+        patience = WEBCAM_PATIENCE_SECONDS if self.kind is SourceKind.WEBCAM else PATIENCE_SECONDS
+        return SourceStatus.CONNECTING if now - self._started < patience else SourceStatus.STALLED
 
     def take(self, timeout: float) -> Frame | None:
         return self._slot.take(timeout)
@@ -100,6 +104,8 @@ class ThreadedSource:
     def _read(self, connection: Connection) -> SourceStatus:
         """Pass frames on until the connection is of no more use, and say why it is not."""
         self._watchdog.reconnected()
+        if self._fault is SourceStatus.NOT_ALLOWED:
+            self._started, self._fault = time.monotonic(), None
         passed_at: float | None = None
         well_at = time.monotonic()
         while not self._stopping.is_set() and connection.grab():
@@ -110,7 +116,7 @@ class ThreadedSource:
             if shot is None:
                 continue
             passed_at = now
-            self._watchdog.feed(shot.image, now, shot.stamp)
+            self._watchdog.feed(shot.image, now, shot.stamp, noisy=shot.noisy)
             self._fault = None
             self._slot.put(Frame(shot.image, now))
             if not self._watchdog.is_stuck():

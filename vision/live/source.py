@@ -34,10 +34,14 @@ class SourceStatus(StrEnum):
     ENDED = "ended"
     UNPLUGGED = "unplugged"
     BUSY = "busy"
+    NOT_ALLOWED = "not-allowed"
+    """The system has not given its permission to use the camera."""
     FROZEN = "frozen"
     STALLED = "stalled"
     LAGGING = "lagging"
     UNREACHABLE = "unreachable"
+    UNTRUSTED = "untrusted"
+    """The stream's certificate was refused."""
     FAILED = "failed"
 
     @property
@@ -50,10 +54,12 @@ _LOST = frozenset(
     {
         SourceStatus.UNPLUGGED,
         SourceStatus.BUSY,
+        SourceStatus.NOT_ALLOWED,
         SourceStatus.FROZEN,
         SourceStatus.STALLED,
         SourceStatus.LAGGING,
         SourceStatus.UNREACHABLE,
+        SourceStatus.UNTRUSTED,
         SourceStatus.FAILED,
     }
 )

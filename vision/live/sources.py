@@ -1,26 +1,23 @@
 """From what a person types after `--source` to a running source."""
 
+import os
 import re
-import sys
-import threading
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
-from urllib.parse import urlsplit
 
 from vision.files import kinds
 from vision.files.errors import FileError
 from vision.files.photos import read_photo
-from vision.files.videos import Video
+from vision.files.stream_address import is_address, parse_address
+from vision.files.videos import NO_FFMPEG, Video, has_ffmpeg
 from vision.live.capture import ThreadedSource
-from vision.live.devices import connect_stream, connect_webcam
 from vision.live.phone import Phone
 from vision.live.playback import Playback
 from vision.live.source import Source, SourceError, SourceKind
-from vision.live.webcams import ask_permission
+from vision.live.streams import connect_stream
+from vision.live.webcams import awaits_permission, connect_webcam
 from vision.values import Frame
-
-STREAM_SCHEMES = ("http", "https", "rtsp", "rtsps", "rtmp", "tcp", "udp")
 
 _WEBCAM_NUMBER = re.compile(r"[0-9]{1,2}")
 """OpenCV takes a number from 100 up as the choice of a driver."""
@@ -30,9 +27,13 @@ def is_webcam(text: str) -> bool:
     return _WEBCAM_NUMBER.fullmatch(text) is not None
 
 
+def is_stream(text: str) -> bool:
+    return is_address(text) and not os.path.lexists(text)
+
+
 def lasting_name(text: str) -> str:
     """The same source, named so that it is found again from any working folder."""
-    if text == Phone.name or is_webcam(text) or "://" in text:
+    if text == Phone.name or is_webcam(text) or is_stream(text):
         return text
     return str(Path(text).absolute())
 
@@ -47,8 +48,8 @@ def open_source(text: str) -> Source:
         return Phone()
     if is_webcam(text):
         return _open_webcam(int(text))
-    if "://" in text:
-        return ThreadedSource(SourceKind.STREAM, _stream_name(text), partial(connect_stream, text))
+    if is_stream(text):
+        return _open_stream(text)
     try:
         return _open_file(Path(text))
     except FileError as error:
@@ -56,24 +57,19 @@ def open_source(text: str) -> Source:
 
 
 def _open_webcam(number: int) -> Source:
-    if sys.platform == "darwin" and threading.current_thread() is threading.main_thread():
-        ask_permission(number)
+    # This shows macOS's prompt. The source goes on trying until it has been answered.
+    awaits_permission(number)
     return ThreadedSource(SourceKind.WEBCAM, str(number), partial(connect_webcam, number))
 
 
-def _stream_name(url: str) -> str:
-    """The URL without the two places where cameras keep a password: the user and the query."""
+def _open_stream(text: str) -> Source:
     try:
-        parts = urlsplit(url)
-        has_address = bool(parts.hostname) and parts.port != 0
+        address = parse_address(text)
     except ValueError as error:
-        raise SourceError(f"the stream's address cannot be read: {error}") from error
-    name = f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}{parts.path}"
-    if parts.scheme not in STREAM_SCHEMES:
-        raise SourceError(f"{name}: a stream's address starts with {', '.join(STREAM_SCHEMES)}")
-    if not has_address:
-        raise SourceError(f"{name}: the stream's address names no camera")
-    return name
+        raise SourceError(f"--source: {error}") from error
+    if not has_ffmpeg():
+        raise SourceError(f"{address.name}: {NO_FFMPEG}")
+    return ThreadedSource(SourceKind.STREAM, address.name, partial(connect_stream, address))
 
 
 def _open_file(path: Path) -> Source:

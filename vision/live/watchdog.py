@@ -38,10 +38,13 @@ class Watchdog:
         self._least_delay: float | None = None
         self._behind = 0.0
 
-    def feed(self, image: Image, now: float, stamp: float | None = None) -> None:
+    def feed(
+        self, image: Image, now: float, stamp: float | None = None, *, noisy: bool = True
+    ) -> None:
         """Note a frame. `stamp` is its time on the camera's own clock, where there is one."""
-        # H.264 smooths noise away, so for such a stream a running clock is the sign of life.
-        fingerprint = (zlib.crc32(image[::SAMPLED_ROW_STEP].tobytes()), stamp)
+        # With no noise to go by, the sign of life is a running clock, or failing that a frame.
+        tick = stamp if noisy or stamp is not None else now
+        fingerprint = (zlib.crc32(image[::SAMPLED_ROW_STEP].tobytes()), tick)
         with self._lock:
             gap = now - self._arrivals[-1] if self._arrivals else 0.0
             self._arrivals.append(now)

@@ -8,7 +8,7 @@ import pytest
 
 from tests.vision.live.waiting import eventually
 from tools.mjpeg_camera import MjpegCamera, grey
-from vision.live import capture, devices, grab, watchdog, webcams
+from vision.live import capture, grab, streams, watchdog, webcams
 from vision.live.capture import CannotConnect, Shot, ThreadedSource
 from vision.live.source import SourceError, SourceKind, SourceStatus
 from vision.live.sources import open_source
@@ -21,7 +21,7 @@ def short_patience(monkeypatch):
     monkeypatch.setattr(watchdog, "FROZEN_SECONDS", 0.3)
     monkeypatch.setattr(watchdog, "SLOW_GAP_SECONDS", 0.2)
     monkeypatch.setattr(capture, "RETRY_SECONDS", 0.05)
-    monkeypatch.setattr(devices, "READ_TIMEOUT_MS", 1000)
+    monkeypatch.setattr(streams, "READ_TIMEOUT_MS", 1000)
     monkeypatch.setattr(grab, "SETTLE_SECONDS", 0.1)
 
 

@@ -5,7 +5,6 @@ import numpy as np
 import pytest
 
 from vision.files.errors import FileError
-from vision.live import sources
 from vision.live.phone import MAX_FRAMES_A_SECOND, Phone
 from vision.live.playback import Playback
 from vision.live.source import SourceError, SourceKind, SourceStatus
@@ -81,11 +80,6 @@ def test_a_photo_is_given_once_and_its_silence_is_no_fault(tmp_path):
 def test_an_unusable_source_is_named_with_its_cause(text, cause):
     with pytest.raises(SourceError, match=cause):
         open_source(text)
-
-
-def test_a_password_is_never_shown(monkeypatch):
-    monkeypatch.setattr(sources, "Capture", lambda kind, name, connect: name)
-    assert open_source("rtsp://me:secret@127.0.0.1:9/a?pw=secret") == "rtsp://127.0.0.1:9/a"
 
 
 def test_a_file_is_remembered_by_its_whole_path(tmp_path, monkeypatch):
