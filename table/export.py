@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
+from datetime import datetime
 
 import msgspec
 
@@ -25,7 +26,7 @@ def export_game(games: saved_games.Games, game_id: int, form: str) -> str:
     saved = saved_games.load(games, game_id)
     names, started = saved.header.names, saved.header.started
     if form == "sgf":
-        date = started.partition("T")[0]
+        date = datetime.fromisoformat(started).astimezone().date().isoformat()
         return game_to_sgf(saved.game, black=names.black, white=names.white, date=date)
     if form == "json":
         extras = msgspec.to_builtins({"names": names, "started": started, "log": saved.log})
