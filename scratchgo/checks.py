@@ -4,8 +4,6 @@ import importlib
 import importlib.util
 import platform
 import shutil
-import sys
-import tempfile
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
@@ -14,24 +12,20 @@ from functools import partial
 from scratchgo import inputs, wording
 from scratchgo.demo_game import OPENING
 from scratchgo.exits import Failure
+from storage.atomic import write_atomically
 from storage.home import AlreadyRunning, Home
 from storage.settings import load_settings
 from storage.trouble import TroubleError
 
 _LIBRARIES = (
     *("numpy", "cv2", "PIL", "sklearn", "filelock", "msgspec"),
-    *("flask", "babel", "cheroot", "cryptography.x509", "segno", "ifaddr"),
+    *("flask", "babel", "cheroot", "cryptography.x509", "segno", "ifaddr", "wakepy"),
 )
 
 _LOW_DISK_BYTES = 100_000_000
 """A game with its photos takes about 1 MB."""
 
 _REINSTALL = "Install scratchgo again in an environment of its own, as with `uv tool install`."
-
-_CAMERA_PERMISSION = {
-    "darwin": "allow your terminal in System Settings > Privacy & Security > Camera",
-    "win32": "allow desktop apps in Settings > Privacy & security > Camera",
-}
 
 
 class Severity(StrEnum):
@@ -95,9 +89,9 @@ def _vision() -> Finding:
 
 
 def _video() -> Finding:
-    import cv2
+    from vision.files.videos import has_ffmpeg
 
-    if cv2.videoio_registry.hasBackend(cv2.CAP_FFMPEG):
+    if has_ffmpeg():
         return Finding(Severity.OK, "OpenCV has FFmpeg, for video files and streams")
     fact = "this OpenCV has no FFmpeg, so some videos and streams will not open"
     return Finding(Severity.NOTE, fact, "Install another release of opencv-python.")
@@ -111,7 +105,8 @@ def _heic() -> Finding:
 
 
 def _cameras() -> Finding:
-    from vision.live.webcams import find_webcams
+    from vision.live.causes import permission_remedy
+    from vision.live.webcams import awaits_permission, find_webcams
 
     found = [
         f"--source {webcam.number} ({webcam.preview.shape[1]}×{webcam.preview.shape[0]})"
@@ -119,7 +114,10 @@ def _cameras() -> Finding:
     ]
     if found:
         return Finding(Severity.OK, wording.listed(found))
-    permission = _CAMERA_PERMISSION.get(sys.platform, "join the 'video' group")
+    permission = permission_remedy()
+    if awaits_permission(0):
+        remedy = f"Say yes if macOS asks, or {permission}. Then run this again."
+        return Finding(Severity.NOTE, "we have no permission to use the camera", remedy)
     remedy = f"Plug one in, close programs that use it, and {permission}. Or use --source phone."
     return Finding(Severity.NOTE, "no webcam gives a picture", remedy)
 
@@ -149,9 +147,9 @@ def _network(host: str) -> Finding:
 def _folder(home: Home) -> Finding:
     elsewhere = "or set SCRATCHGO_HOME to another folder."
     try:
-        with home.claim(), tempfile.TemporaryFile(dir=home.path) as trial:
-            trial.write(b"\0")
-            trial.flush()
+        with home.claim():
+            write_atomically(home.path / "trial", b"\0")
+            (home.path / "trial").unlink()
     except AlreadyRunning as other:
         return Finding(Severity.NOTE, str(other))
     except OSError as error:

@@ -9,6 +9,7 @@ from scratchgo.fouls import FOUL_NAMES
 from table.payloads.match import Match
 from table.roles import Role
 from table.table import Table
+from vision.live.causes import cause_of
 from webui.presence import Presence
 
 _MOMENT = 0.2
@@ -54,6 +55,8 @@ class Commentary:
         about_table += _devices(self._presence)
         if camera := _CAMERA.get(state.camera.status):
             about_table.append(camera)
+        elif cause := cause_of(state.camera.status):
+            about_table.append(f"Waiting: {cause}.")
         true_now: list[tuple[object, str]] = [(None, line) for line in about_table]
         if state.game is not None and state.match is not None:
             true_now += [(state.match.id, line) for line in _game(state.game, state.match)]

@@ -18,6 +18,8 @@ def home(tmp_path, monkeypatch):
     """The data folder, so that no test can touch the real one."""
     folder = tmp_path / "scratchgo-home"
     monkeypatch.setenv("SCRATCHGO_HOME", str(folder))
+    # No test may change the power settings of the computer that runs it.
+    monkeypatch.setenv("WAKEPY_FAKE_SUCCESS", "1")
     return folder
 
 

@@ -22,6 +22,7 @@ def play(
 ) -> None:
     """Referee a game live and serve its scoreboard. An unfinished game is resumed."""
     rules = options.rule_choices(komi, gaps, groups)
+    from scratchgo.awake import staying_awake
     from scratchgo.qr_codes import show_pairing
     from scratchgo.serving import open_browser, serving, until_stopped
     from table.table import Table
@@ -37,7 +38,9 @@ def play(
         terminal.say(f"Scoreboard: {site.url}\n", bold=True)
         show_pairing(site)
         if not no_browser:
-            needs_phone = table.snapshot().state.camera.kind == "phone"
+            camera = table.snapshot().state.camera
+            needs_phone = camera.kind == "phone" and camera.status != "photos"
             open_browser(site, "connect" if needs_phone else "")
-        until_stopped(table, site)
+        with staying_awake():
+            until_stopped(table, site)
     terminal.say("Stopped.")

@@ -13,10 +13,12 @@ function statusText(status) {
     ended: _("The video has ended"),
     unplugged: _("The camera is unplugged"),
     busy: _("Another program is using the camera"),
+    "not-allowed": _("The laptop has not allowed the camera"),
     frozen: _("The camera's picture is frozen"),
     stalled: _("The camera has stopped sending"),
     lagging: _("The camera is lagging behind"),
     unreachable: _("The camera cannot be reached"),
+    untrusted: _("The camera's certificate is not trusted"),
     failed: _("The camera has failed"),
   }[status];
 }
