@@ -41,7 +41,7 @@ def show_pairing(site: Site, roles: Sequence[Role] = tuple(_TITLES)) -> None:
 def _show_codes(site: Site, roles: Sequence[Role]) -> None:
     console = Console()
     if roles and console.encoding.startswith("utf"):
-        codes = [Group(Text(_TITLES[role], "bold"), _code(site.link(role))) for role in roles]
+        codes = [Group(Text(_TITLES[role], "bold"), _code(site.qr_link(role))) for role in roles]
         console.line()
         console.print(Columns(codes, padding=(1, 4)))
 

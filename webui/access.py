@@ -9,6 +9,7 @@ from werkzeug.exceptions import Forbidden, Unauthorized
 from table.roles import Role
 from webui.addresses import is_local_name, is_loopback, origin
 from webui.errors import is_api_request
+from webui.passes import make_pass, role_of_pass
 from webui.site import Site
 
 _COOKIE_SECONDS = 400 * 24 * 3600
@@ -42,12 +43,16 @@ def install(app: Flask, site: Site) -> None:
         g.role = site.keys.role_for(*_offered_keys(site))
         is_page = request.url_rule is not None and not is_api_request()
         if is_page:
-            offered = site.keys.role_for(request.args.get("key", ""))
-            g.granted = Role.PLAYER if g.on_laptop else offered
+            g.granted = Role.PLAYER if g.on_laptop else _role_in_address(site)
             g.role = g.role if g.role.includes(g.granted) else g.granted
         if not g.on_laptop:
             site.presence.hear(g.role, request.remote_addr or "")
-        return _without_key() if is_page and "key" in request.args else None
+        return _without_key(site) if is_page and "key" in request.args else None
+
+    @app.template_global()
+    def camera_pass() -> str | None:
+        """For the link to the HTTPS page, whose warning some browsers cannot get past."""
+        return make_pass(site.keys, Role.CAMERA) if g.role.includes(Role.CAMERA) else None
 
     @app.after_request
     def finish(response: Response) -> Response:
@@ -105,7 +110,16 @@ def _offered_keys(site: Site) -> list[str]:
     return [bearer, *(request.cookies.get(_cookie_name(role, site), "") for role in Role)]
 
 
-def _without_key() -> Response:
-    """A QR code's key is now in a cookie: take it out of the address bar, which others can read."""
-    rest = urlencode([pair for pair in request.args.items(multi=True) if pair[0] != "key"])
+def _role_in_address(site: Site) -> Role:
+    if "key" in request.args:
+        return site.keys.role_for(request.args["key"])
+    return role_of_pass(site.keys, request.args.get("pass", ""))
+
+
+def _without_key(site: Site) -> Response:
+    """A QR code's key is in a cookie. In the address bar, which others can read, leave a pass."""
+    kept = [pair for pair in request.args.items(multi=True) if pair[0] not in ("key", "pass")]
+    if granted := make_pass(site.keys, _role_in_address(site)):
+        kept.append(("pass", granted))
+    rest = urlencode(kept)
     return make_response(redirect(quote(request.path) + (f"?{rest}" if rest else ""), 303))

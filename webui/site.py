@@ -37,3 +37,8 @@ class Site:
         page = origin("http", address, self.port) + ("/camera" if role is Role.CAMERA else "/")
         key = self.keys.key_for(role)
         return page if key is None else f"{page}?key={key}"
+
+    def qr_link(self, role: Role, address: str | None = None) -> str:
+        """The link for a QR code. It tells LINE's scanner to open the phone's usual browser."""
+        link = self.link(role, address)
+        return f"{link}{'&' if '?' in link else '?'}openExternalBrowser=1"

@@ -112,4 +112,4 @@ def test_the_terminals_qr_code_scans_as_the_link(capsys):
     halves = ("█▀", "█▄")
     lit = [[mark in half for mark in line.rstrip()] for line in lines for half in halves]
     screen = np.pad(np.kron(np.array(lit, np.uint8) * 255, np.ones((6, 6), np.uint8)), 20)
-    assert cv2.QRCodeDetector().detectAndDecode(screen)[0] == site.link(Role.CAMERA)
+    assert cv2.QRCodeDetector().detectAndDecode(screen)[0] == site.qr_link(Role.CAMERA)

@@ -72,7 +72,8 @@ def test_the_phone_may_make_itself_the_camera_but_not_open_a_webcam(device, sour
 
 def test_a_key_leaves_the_address_bar_for_a_cookie_that_scripts_cannot_read(device, site):
     response = device().get(f"/camera?key={site.keys.camera}&lang=ja")
-    assert response.location == "/camera?lang=ja"
+    assert response.location.startswith("/camera?lang=ja&pass=")
+    assert site.keys.camera not in response.location
     assert "HttpOnly" in response.headers["Set-Cookie"]
 
 

@@ -27,7 +27,7 @@ def routes(site: Site) -> Blueprint:
         address = chosen(addresses)
         devices = {
             role: PairedDevice(
-                site.link(role, address),
+                site.qr_link(role, address),
                 url_for(".code", role=role.value, address=address),
                 len(site.presence.connected(role)),
             )
@@ -38,7 +38,7 @@ def routes(site: Site) -> Blueprint:
     @blueprint.get(f"/<any({', '.join(Role)}):role>.svg")
     def code(role: str) -> Response:
         picture = io.BytesIO()
-        link = site.link(Role(role), chosen(site.addresses))
+        link = site.qr_link(Role(role), chosen(site.addresses))
         segno.make_qr(link, error="m").save(picture, kind="svg", light="#fff", omitsize=True)
         return Response(picture.getvalue(), mimetype="image/svg+xml")
 
