@@ -15,6 +15,12 @@ PREVIEW_PIXELS = 960
 
 PREVIEW_QUALITY = 75
 
+MISSING_SECONDS = 3.0
+"""A bump or an arm hides the grid for a moment. Longer than this, moves are being missed."""
+
+COVERED_SECONDS = 8.0
+"""A slow move, with a group lifted stone by stone, keeps a hand over the board for less."""
+
 
 def preview_jpeg(image: Image) -> bytes:
     return encode_jpeg(image, PREVIEW_QUALITY, longest=PREVIEW_PIXELS)
@@ -47,13 +53,35 @@ class CameraState:
     no_board: NoBoard | None = None
     still: ReadPicture | None = None
     """The last reading, for as long as the board has stayed in view."""
+    found_at: float | None = None
+    clear_at: float | None = None
+    """The times of the last frames with the board in view, and with all of it at rest."""
+
+    @property
+    def is_hidden(self) -> bool:
+        """Whether the board has gone unread for so long that the players should wait."""
+        if self.frame is None or self.found_at is None or self.clear_at is None:
+            return False
+        now = self.frame.time
+        is_long = now - self.found_at >= MISSING_SECONDS or now - self.clear_at >= COVERED_SECONDS
+        return is_long and not self.frame.is_photo
 
     def then(self, frame: Frame, seen: Observation) -> "CameraState":
         still = None if seen.sight is Sight.SEARCHING else self.still
         if seen.reading is not None:
             still = ReadPicture(frame.image, seen.reading)
         corners = seen.corners if seen.reading is None else seen.reading.corners
-        return CameraState(self.count + 1, frame, seen.sight, corners, seen.no_board, still)
+        is_first = self.frame is None or self.frame.is_photo
+        return CameraState(
+            self.count + 1,
+            frame,
+            seen.sight,
+            corners,
+            seen.no_board,
+            still,
+            found_at=frame.time if is_first or seen.sight is not Sight.SEARCHING else self.found_at,
+            clear_at=frame.time if is_first or seen.sight is Sight.STEADY else self.clear_at,
+        )
 
     def read_as(self, still: ReadPicture) -> "CameraState":
         return replace(self, corners=still.reading.corners, no_board=None, still=still)

@@ -20,6 +20,8 @@ class CameraStatus(Struct, frozen=True):
     doubt: list[str]
     crooked: list[str]
     calibrating: bool
+    hidden: bool
+    """The board has been covered, or out of view, for a while."""
 
 
 class CameraView(Struct):
@@ -45,7 +47,15 @@ def camera_status(
     doubt = point_names(still.board.doubtful) if still else []
     crooked = point_names(Point(*cell) for cell in still.reading.crooked) if still else []
     return CameraStatus(
-        kind, status, status.lost, state.sight, state.no_board, doubt, crooked, calibrating
+        kind,
+        status,
+        status.lost,
+        state.sight,
+        state.no_board,
+        doubt,
+        crooked,
+        calibrating,
+        hidden=state.is_hidden and status is SourceStatus.LIVE,
     )
 
 

@@ -124,7 +124,7 @@ def test_a_foul_shows_what_to_put_back_and_clears_by_itself(room):
     page = room.open()
     room.players.show(*BOARDS[:2], changed(BOARDS[1], E5="O"))
     room.players.wait(3)
-    expect(page.locator("#call")).to_contain_text("Leave E5 empty.")
+    expect(page.locator("#call")).to_contain_text("Take away the stone marked ×.")
     expect_marks(page, "clear", ["E5"])
     room.players.show(BOARDS[1])
     expect_call(page, "Move 2: White to play")
@@ -236,8 +236,22 @@ def test_a_lost_camera_never_leaves_the_score_looking_live(room):
     room.camera.status = SourceStatus.LIVE
     expect(page.locator(".flag")).to_have_text(["To move", ""])
     room.players.show(None)
+    room.players.wait(3)
     expect(page.get_by_role("alert")).to_contain_text("The camera cannot see the board")
     room.players.show(BOARDS[2])
+    expect(page.locator(".alarm")).to_have_count(0)
+
+
+def test_players_who_lean_over_the_board_are_asked_to_wait(room):
+    room.players.show(*BOARDS[:3])
+    page = room.open()
+    room.players.watcher.hand = True
+    room.players.wait(7)
+    assert not room.players.state["camera"]["hidden"]
+    room.players.wait(2)
+    expect(page.get_by_role("alert")).to_contain_text("Wait before you move. Take hands and heads")
+    room.players.watcher.hand = False
+    room.players.wait(1)
     expect(page.locator(".alarm")).to_have_count(0)
 
 

@@ -1,7 +1,7 @@
 // What is drawn over the stones. Each kind differs in shape as well as in colour.
 
 import { svg } from "../lib/dom.js";
-import { CELL, EXTENT, heading, place } from "./view.js";
+import { CELL, COLOURS, EXTENT, heading, place } from "./view.js";
 
 /** @param {number} r */
 const circle = (r) => svg("circle", { r });
@@ -105,7 +105,9 @@ export function stepMarks(step) {
  * @param {Api.PointToFix[]} changes
  */
 export function changeMarks(changes) {
-  return changes.map(({ point, should_be }) =>
-    markAt(should_be === "." ? "clear" : "change", point),
-  );
+  return changes.map(({ point, is, should_be }) => {
+    if (should_be !== ".") return markAt("change", point);
+    const stray = COLOURS[is] && svg("use", { href: `#stone-${COLOURS[is]}`, opacity: 0.6 });
+    return [at(point, {}, stray), markAt("clear", point)];
+  });
 }

@@ -13,7 +13,7 @@ import { drawCards } from "../parts/cards.js";
 import { leadChart } from "../parts/lead-chart.js";
 import { Viewfinder } from "../parts/viewfinder.js";
 import { actionButtons, enterNextMove, menuActions } from "../scoreboard/actions.js";
-import { alarmBanner, alarmsFor, serverAlarm, timeSearch } from "../scoreboard/alarms.js";
+import { alarmBanner, alarmsFor, mustWait, serverAlarm } from "../scoreboard/alarms.js";
 import { callFor } from "../scoreboard/calls.js";
 import { playSound } from "../scoreboard/sounds.js";
 import { installSwitches } from "../scoreboard/switches.js";
@@ -37,8 +37,8 @@ function drawBoard({ name, rows, marks }) {
   const isTurn = name === "turn" && match !== null;
   const hints =
     isTurn && preference("hints") ? match.capturable.flatMap(({ points }) => points) : [];
-  const crooked = isTurn && !match.by_hand && camera.sight === "steady" ? camera.crooked : [];
-  board.draw(rows, [marksAt("hint", hints), marksAt("change", crooked), marks]);
+  const unclear = isTurn && !match.by_hand && camera.sight === "steady" ? camera.doubt : [];
+  board.draw(rows, [marksAt("hint", hints), marksAt("change", unclear), marks]);
   board.onPick(
     isTurn && match.by_hand && role === "player" ? (point) => enterNextMove(state, point) : null,
   );
@@ -136,9 +136,9 @@ refreshAiming();
 followState(
   (fresh) => {
     if (state && !isLost) announce(state, fresh);
+    if (state && mustWait(fresh) && !mustWait(state)) playSound("wait");
     state = fresh;
     isLost = false;
-    timeSearch(state.camera, draw);
     draw();
   },
   () => {

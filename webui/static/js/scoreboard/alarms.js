@@ -15,48 +15,42 @@ export function serverAlarm() {
   };
 }
 
-/** A bump or an arm hides the grid for a moment. Longer than this, moves are being missed. */
-const BOARD_MISSING_MS = 3000;
-
-/** @type {number | undefined} */
-let missingTimer;
-let isBoardMissing = false;
-
 /**
- * Time how long a live camera has been without the board, and call `onMissing` if too long.
- * @param {Api.CameraStatus} camera
- * @param {() => void} onMissing
+ * Whether a move made now would be missed.
+ * @param {Api.StateReply} state
  */
-export function timeSearch({ status, sight }, onMissing) {
-  if (status === "live" && sight === "searching") {
-    missingTimer ??= setTimeout(() => {
-      isBoardMissing = true;
-      onMissing();
-    }, BOARD_MISSING_MS);
-  } else {
-    clearTimeout(missingTimer);
-    missingTimer = undefined;
-    isBoardMissing = false;
+export function mustWait({ camera, match }) {
+  const seesNothing =
+    camera.hidden || camera.lost || ["none", "waiting", "connecting"].includes(camera.status);
+  return Boolean(seesNothing && match && !match.by_hand && (match.turn || match.provisional));
+}
+
+/** @param {Api.CameraStatus} camera */
+function whyUnseen(camera) {
+  if (!camera.hidden) {
+    const text = _("Wait before you move. The game is kept, and goes on when the camera is back.");
+    return { title: cameraSummary(camera).text, text };
   }
+  const advice =
+    camera.sight === "searching"
+      ? noBoardText(camera.no_board)
+      : _("Take hands and heads away from the board for a moment.");
+  return {
+    title: _("The camera cannot see the board"),
+    text: sentences(_("Wait before you move."), advice),
+  };
 }
 
 /**
  * @param {Api.StateReply} state
  * @returns {Alarm | null}
  */
-function cameraAlarm({ camera, match, role }) {
-  const seesNothing =
-    isBoardMissing || camera.lost || ["none", "waiting", "connecting"].includes(camera.status);
-  const needsCamera = match && !match.by_hand && (match.turn || match.provisional);
-  if (!seesNothing || !needsCamera) return null;
-  return {
-    stopsScore: true,
-    title: isBoardMissing ? _("The camera cannot see the board") : cameraSummary(camera).text,
-    text: isBoardMissing
-      ? noBoardText(camera.no_board)
-      : _("Moves are not being seen. The game is kept, and goes on when the camera is back."),
-    action: role === "player" && link(_("Check the camera"), "/connect"),
-  };
+function cameraAlarm(state) {
+  if (!mustWait(state)) return null;
+  const { camera, role } = state;
+  const isCovered = camera.hidden && camera.sight !== "searching";
+  const action = role === "player" && !isCovered && link(_("Check the camera"), "/connect");
+  return { stopsScore: true, ...whyUnseen(camera), action };
 }
 
 /**

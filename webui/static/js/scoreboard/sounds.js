@@ -22,6 +22,14 @@ const SOUNDS = /** @type {const} */ ({
       [0.3, 784, 0.7],
     ],
   },
+  wait: {
+    switch: "foulSound",
+    wave: "triangle",
+    notes: [
+      [0, 440, 0.25],
+      [0.3, 440, 0.25],
+    ],
+  },
   foul: {
     switch: "foulSound",
     wave: "sawtooth",

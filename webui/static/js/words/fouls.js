@@ -1,10 +1,7 @@
 // Fouls in sentences that a child understands.
 
 import { constants } from "../lib/constants.js";
-import { _, listOf, sentences, upTo } from "../lib/i18n.js";
-
-/** Past this many points the picture says it better than a list. */
-const MOST_LISTED = 6;
+import { _, ngettext, sentences, upTo } from "../lib/i18n.js";
 
 /** @param {Api.FoulReason} reason */
 export function foulText(reason) {
@@ -32,18 +29,28 @@ export function foulText(reason) {
   }[reason];
 }
 
-/** @param {Api.PointToFix[]} changes */
+/**
+ * A real board has no coordinates, so this speaks of the marks in the picture.
+ * @param {Api.PointToFix[]} changes
+ */
 export function putBackText(changes) {
-  if (changes.length > MOST_LISTED) return _("Make the marked points match the picture.");
-  /** @param {string} stone */
-  const wanting = (stone) => {
-    const points = changes.filter((change) => change.should_be === stone).map(({ point }) => point);
-    return points.length > 0 && { points: listOf(points) };
-  };
-  const [black, white, empty] = [..."XO."].map(wanting);
+  const [black, white, empty] = [..."XO."].map(
+    (stone) => changes.filter(({ should_be }) => should_be === stone).length,
+  );
   return sentences(
-    black && _("Put black on %(points)s.", black),
-    white && _("Put white on %(points)s.", white),
-    empty && _("Leave %(points)s empty.", empty),
+    empty > 0 &&
+      ngettext("Take away the stone marked ×.", "Take away the %(num)s stones marked ×.", empty),
+    black > 0 &&
+      ngettext(
+        "Put back the ringed black stone.",
+        "Put back the %(num)s ringed black stones.",
+        black,
+      ),
+    white > 0 &&
+      ngettext(
+        "Put back the ringed white stone.",
+        "Put back the %(num)s ringed white stones.",
+        white,
+      ),
   );
 }
