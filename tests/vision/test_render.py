@@ -1,6 +1,9 @@
 import numpy as np
+import pytest
 
 from tests.vision.scenes import LATE
+from vision.geometry import all_points, project
+from vision.render.hardships import Hardship
 from vision.render.layout import MAX_STRAY, set_out
 from vision.render.scene import Recipe, random_scene
 
@@ -17,3 +20,22 @@ def test_a_seed_decides_the_whole_picture():
 def test_untidy_stones_stay_within_a_third_of_a_cell():
     places = set_out(np.random.default_rng(0), LATE, radius=0.5, untidiness=0.3).places
     assert 0.3 < np.linalg.norm(places - np.rint(places), axis=1).max() <= MAX_STRAY + 1e-5
+
+
+@pytest.mark.parametrize("hardship", Hardship)
+def test_a_hardship_changes_the_picture_and_leaves_every_point_in_it(hardship):
+    plain, hard = (
+        random_scene(np.random.default_rng(5), Recipe(LATE, cells=(15, 15), hardships=asked))
+        for asked in (frozenset(), frozenset({hardship}))
+    )
+    assert not np.array_equal(plain.image, hard.image)
+    pixels = project(hard.camera.view, all_points(9))
+    assert ((pixels > 0) & (pixels < hard.image.shape[1::-1])).all()
+
+
+def test_a_fingertip_covers_an_outer_point():
+    made = random_scene(np.random.default_rng(5), Recipe(LATE, cells=(15, 15), fingertip=True))
+    x, y = made.ground.pixels(all_points(9)).T
+    hidden = made.cover[y, x].reshape(9, 9) > 0.5
+    assert hidden.any()
+    assert not hidden[1:-1, 1:-1].any()

@@ -7,6 +7,7 @@ import numpy as np
 from numpy.random import Generator
 
 from vision.geometry import Matrix, project, scaling, translation
+from vision.render.hardships import Hardship, Hardships
 from vision.render.texture import (
     GAMMA,
     Ground,
@@ -95,7 +96,13 @@ def light_unevenly(rng: Generator, light: Floats, cell: float, harshness: float)
     return light
 
 
-def develop(rng: Generator, light: Floats, cell: float, harshness: float = 1) -> Image:
+def develop(
+    rng: Generator,
+    light: Floats,
+    cell: float,
+    harshness: float = 1,
+    hardships: Hardships = frozenset(),
+) -> Image:
     """A photo from some camera, good or bad. At harshness 0 every flaw is mild."""
 
     def flaw(chance: float) -> bool:
@@ -105,7 +112,15 @@ def develop(rng: Generator, light: Floats, cell: float, harshness: float = 1) ->
     balance = np.exp(warmth * np.array([-1.2, 0, 0.7]) + rng.normal(0, 0.06, 3))
     bright = np.percentile(light[::8, ::8].max(axis=2), 92) + 1e-3
     exposure = between(rng, 0.07, 2.8) if flaw(0.4) else rng.uniform(0.55, 1.2)
+    if Hardship.DARK in hardships:
+        exposure = between(rng, 0.1 - 0.05 * harshness, 0.3)
+        balance *= np.exp(rng.normal(0, 0.45) * np.array([1, 0, -1]))
     light = floats(cv2.transform(light, np.diag(balance / balance.max() * exposure / bright)))
+    if Hardship.DARK in hardships:  # A webcam cuts off the darkest tones to hide its noise.
+        light = light - np.float32(exposure * between(rng, 0.003, 0.05 * harshness))
+    elif Hardship.GLARE in hardships and rng.random() < 0.7:  # A phone squeezes the highlights.
+        light = light * np.float32(rng.uniform(1, 2.5))
+        light = floats(light / cv2.sqrt(1 + light * light))
     if flaw(0.25):  # flare in the lens
         light = light + floats(
             np.exp(rng.normal(-0.3, 0.5, 3)) * between(rng, 0.004, 0.06) * exposure

@@ -27,10 +27,13 @@ class Hand:
     alpha: Floats
 
 
-def paint_hand(rng: Generator, side: int, tip: Floats, towards: float, finger: float) -> Hand:
+def paint_hand(
+    rng: Generator, side: int, tip: Floats, towards: float, finger: float, shaded: bool = False
+) -> Hand:
     """A hand on a clear square, its forefinger's tip at `tip`, its arm leading away `towards`.
 
-    `finger` is the width of a finger. Lengths are in pixels.
+    `finger` is the width of a finger. Lengths are in pixels. A `shaded` hand is in its owner's
+    shadow.
     """
     back = heading(towards)
     across = floats([-back[1], back[0]]) * rng.choice([-1, 1])
@@ -38,6 +41,7 @@ def paint_hand(rng: Generator, side: int, tip: Floats, towards: float, finger: f
     if rng.random() < 0.1:  # a glove, or a light of some other colour
         skin = any_colour(rng)
     paint = np.zeros((side, side, 3), np.float32) + skin
+    exposure = between(rng, 0.25, 1) if shaded else 1
     height = np.zeros((side, side), np.float32)
 
     def at(backwards: float, sideways: float) -> Floats:
@@ -88,7 +92,8 @@ def paint_hand(rng: Generator, side: int, tip: Floats, towards: float, finger: f
     lit = 1 - relief_share + relief_share * np.maximum(lit, 0)
     lit *= 1 + noise(rng, shape, int(between(rng, 30, 200))) * rng.uniform(0.01, 0.09)
     paint[..., 2] *= 1 + noise(rng, shape, int(rng.integers(8, 30))) * rng.uniform(0, 0.1)
-    return Hand(floats(np.maximum(scaled(paint, lit * between(rng, 0.6, 1.5)), 0)), alpha)
+    exposure *= between(rng, 0.6, 1.5)
+    return Hand(floats(np.maximum(scaled(paint, lit * exposure), 0)), alpha)
 
 
 def _mark_finger(
@@ -113,6 +118,22 @@ def _mark_finger(
         patch(joint + along * step, 0.04, rng.uniform(0.3, 0.7), skin * rng.uniform(0.6, 1))
     if rng.random() < 0.08:
         patch(joint - along, 0.3, 1, colour(45, rng.uniform(0, 0.6), rng.uniform(0.3, 1)))
+
+
+def paint_sleeve(rng: Generator, side: int, tip: Floats, towards: float, finger: float) -> Hand:
+    """An elbow, a cuff or a head of hair, mostly dark, with no skin to give it away."""
+    mask, shape = np.zeros((side, side), np.uint8), (side, side)
+    width = between(rng, 2, 6) * finger
+    bend = tip + heading(towards) * width * 0.4
+    ends = [bend + heading(towards + turn * rng.uniform(0, 1.5)) * side for turn in (-1, 1)]
+    cv2.polylines(mask, [np.array([ends[0], bend, ends[1]], np.int32)], False, (1,), round(width))
+    folds = noise(rng, shape, int(between(rng, 8, 60)), int(between(rng, 8, 60)))
+    outline = softened(mask, 0.4 * finger) + folds * rng.uniform(0, 0.12) > 0.5
+    cloth = colour(rng.uniform(0, 360), 0.7 * rng.random() ** 2, between(rng, 0.04, 0.35))
+    if rng.random() < 0.2:
+        cloth = any_colour(rng)
+    picture = tinted(np.exp(folds * between(rng, 0.05, 0.6)), cloth)
+    return Hand(picture, softened(outline, between(rng, 0.6, 2.5)))
 
 
 def paint_thing(rng: Generator, side: int, spot: Floats, towards: float, width: float) -> Hand:

@@ -1,13 +1,24 @@
 """Stones as lit, flattened spheres, drawn where a camera sees them against the table."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import cv2
 import numpy as np
 from numpy.random import Generator
 from numpy.typing import NDArray
 
-from vision.render.texture import Ground, between, colour, floats, heading, noise, scaled, softened
+from vision.render.hardships import Hardship, Hardships
+from vision.render.texture import (
+    Ground,
+    any_colour,
+    between,
+    colour,
+    floats,
+    heading,
+    noise,
+    scaled,
+    softened,
+)
 from vision.values import Floats
 
 _VIEW_ZONE = 4
@@ -34,6 +45,8 @@ class StoneSet:
     unevenness: float
     windows: Floats | None = None
     """A square map of the bright things overhead, which polished stones mirror."""
+    smudged: float = 0
+    """The share of the stones that have a chip, a spot or dirt on them."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -68,6 +81,16 @@ def random_set(rng: Generator) -> StoneSet:
         unevenness=between(rng, 0.02, 0.13),
         windows=floats(windows) if rng.random() < 0.35 else None,
     )
+
+
+def with_hardships(rng: Generator, stone_set: StoneSet, hardships: Hardships) -> StoneSet:
+    if Hardship.LARGE_STONES in hardships:
+        radius = rng.uniform(0.5, 0.56)
+        stone_set = replace(stone_set, radius=radius, half_height=radius * rng.uniform(0.3, 0.6))
+    if Hardship.DULL_STONES in hardships:
+        white = stone_set.white * np.float32(rng.uniform(0.5, 0.85))
+        stone_set = replace(stone_set, white=white, smudged=rng.random() ** 2)
+    return stone_set
 
 
 def lamp_at(azimuth: float, elevation: float, tint: Floats, softness: float) -> Lamp:
@@ -126,9 +149,15 @@ def paint_stones(
     stone_set: StoneSet,
     light: Light,
     eye: Floats,
+    glare: Floats | None = None,
 ) -> Floats:
     """The surface with the stones and their shadows on it, for a camera at `eye`."""
     picture = cast_shadows(ground, surface, stones, stone_set, light)
+    if glare is not None:
+        # Each stone hides the lamp from a sliver of the board on the camera's side.
+        away = floats(ground.middle - eye[:2]) / eye[2]
+        mirroring = Light((Lamp(floats([*away, 1]), floats([0.8] * 3), 0.05),), floats([0.2] * 3))
+        picture += cast_shadows(ground, glare, stones, stone_set, mirroring)
     middle = ground.side // 2
     bounce = floats(cv2.mean(surface[middle - 40 : middle + 40, middle - 40 : middle + 40])[:3])
     centres = ground.pixels(seen_at(stones.places, stone_set, eye))
@@ -146,7 +175,15 @@ def paint_stones(
         if min(left, top) >= 0 and under.shape == sprite.clear.shape:
             under *= sprite.clear
             under += (sprite.white if stones.is_white[index] else sprite.black) * brightness[index]
+            if stone_set.smudged and rng.random() < stone_set.smudged:
+                _smudge(rng, under)
     return picture
+
+
+def _smudge(rng: Generator, stone: Floats) -> None:
+    centre = rng.normal(0.5, 0.07, 2) * len(stone)
+    spot = tuple(centre), tuple(rng.uniform(0.06, 0.25, 2) * len(stone)), rng.uniform(0, 180)
+    cv2.ellipse(stone, spot, (any_colour(rng) * 0.5).tolist(), -1)
 
 
 @dataclass(frozen=True, eq=False)

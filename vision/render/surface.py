@@ -4,6 +4,7 @@ import cv2
 import numpy as np
 from numpy.random import Generator
 
+from vision.render.hardships import Hardship, Hardships
 from vision.render.texture import (
     Ground,
     any_colour,
@@ -26,7 +27,13 @@ def wood_colour(rng: Generator) -> Floats:
     return colour(rng.uniform(22, 48), rng.uniform(0.2, 0.8), rng.uniform(0.55, 0.92))
 
 
-def board_colour(rng: Generator) -> Floats:
+def board_colour(rng: Generator, hardships: Hardships) -> Floats:
+    if Hardship.PAPER in hardships:
+        return colour(rng.uniform(0, 360), rng.uniform(0, 0.1), rng.uniform(0.8, 1))
+    if Hardship.COLOURED_BOARD in hardships:
+        red, yellow, green = rng.uniform(-10, 20), rng.uniform(45, 65), rng.uniform(90, 170)
+        hue = rng.choice([red, red, yellow, green, green, rng.uniform(170, 350)])
+        return colour(hue, rng.uniform(0.4, 0.95), rng.uniform(0.4, 0.9))
     choices = [
         wood_colour(rng),
         colour(rng.uniform(15, 55), rng.uniform(0.7, 1), rng.uniform(0.6, 0.95)),  # lacquer
@@ -106,14 +113,25 @@ def rule_lines(
     return floats(np.maximum(np.outer(profile(), span), np.outer(span, profile())))
 
 
-def paint_grid(rng: Generator, ground: Ground, slab: Floats, tint: Floats, worn: bool) -> Floats:
+def paint_grid(
+    rng: Generator,
+    ground: Ground,
+    slab: Floats,
+    tint: Floats,
+    worn: bool,
+    hardships: Hardships = frozenset(),
+) -> Floats:
     """Print lines, star points and perhaps coordinates. A worn grid is faint and uneven."""
+    on_paper = Hardship.PAPER in hardships
+    weights = (0.06, 0.19) if on_paper else (0.018, 0.1)
     ink = rule_lines(
         rng,
         ground,
-        weight=between(rng, 0.018, 0.1) if worn else 0.045,
-        overshoot=rng.uniform(0.1, 0.6) if worn and rng.random() < 0.08 else 0,
-        wobble=0.025 if worn and rng.random() < 0.1 else 0,
+        weight=between(rng, *weights) if worn else 0.045,
+        overshoot=rng.uniform(0.1, 0.6)
+        if worn and rng.random() < (0.25 if on_paper else 0.08)
+        else 0,
+        wobble=0.025 if worn and rng.random() < (0.3 if on_paper else 0.1) else 0,
     )
     marks = ground.blank()
     inset = 2 if ground.lines < 11 else 3
@@ -136,9 +154,15 @@ def paint_grid(rng: Generator, ground: Ground, slab: Floats, tint: Floats, worn:
         cv2.rectangle(marks, *frame, (255,), int(rng.integers(1, 4)))
     ink = np.maximum(ink, floats(marks) / 255)
     if worn:
-        ink *= rng.uniform(0.45, 1)
+        strengths = (0.9, 1) if on_paper else (0.45, 1)
+        ink *= rng.uniform(*((0.18, 0.45) if Hardship.FAINT_LINES in hardships else strengths))
         if rng.random() < 0.2:
             ink *= np.clip(0.7 + 0.4 * noise(rng, ink.shape, int(rng.integers(5, 60))), 0.05, 1)
     pale = tint.mean() < 0.12 and rng.random() < 0.5
     ink_colour = colour(45, rng.uniform(0, 0.5), 0.85) if pale else any_colour(rng) * tint * 0.2
+    if Hardship.PALE_LINES in hardships and not on_paper:
+        ink_colour = colour(rng.uniform(20, 70), rng.uniform(0, 0.5), 1) * rng.uniform(0.15, 0.7)
+        ink_colour += tint
+    elif on_paper:
+        ink_colour *= 0.3
     return mixed(slab, ink_colour, ink)
