@@ -17,7 +17,7 @@ class AlreadyRunning(Exception):
         where = f" at {url}" if url else ""
         super().__init__(
             f"scratchgo is already running{where} with the data folder {folder}. "
-            "For a second table, set SCRATCHGO_HOME to another folder"
+            "For a second table, give it --source twice"
         )
         self.url = url
 
@@ -43,6 +43,10 @@ class Home:
     @property
     def database(self) -> Path:
         return self.path / "games.sqlite3"
+
+    @property
+    def tables(self) -> Path:
+        return self.path / "tables.json"
 
     @property
     def profile(self) -> Path:

@@ -23,6 +23,10 @@ class Archive:
     def games(self, before: int | None = None, limit: int = PAGE) -> GameList:
         return game_list(self._buffer, before, limit)
 
+    def table_of(self, game_id: int) -> int | None:
+        row = self._buffer.game(game_id)
+        return None if row is None else row.header.table_id
+
     def game(self, game_id: int) -> WholeGame:
         saved, follower = self._load(game_id)
         following = follower or Follower.resume(saved.game)
@@ -42,6 +46,7 @@ class Archive:
         return move_options(saved, number, current=follower is not None)
 
     def photo(self, game_id: int, photo_id: int) -> bytes:
+        self._live.require_own(game_id)
         jpeg = self._buffer.photo(game_id, photo_id)
         if jpeg is None:
             raise Refused(Refusal.NOT_FOUND, "There is no such photo.")

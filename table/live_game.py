@@ -164,10 +164,18 @@ class LiveGame:
     def amend_past(
         self, header: Header, game: Game, cause: Cause, entries: Sequence[LogEntry] = ()
     ) -> None:
+        self.require_own(header.id)
         self.buffer.write(change_of(header, game, cause, entries))
         self._past_revision += 1
 
+    def require_own(self, game_id: int) -> None:
+        """Only the table that a game was played at may change it, or show its photos."""
+        row = self.buffer.game(game_id)
+        if row is not None and row.header.table_id != self._table_id:
+            raise Refused(Refusal.FORBIDDEN, f"Game {game_id} belongs to another table.")
+
     def delete(self, game_id: int) -> None:
+        self.require_own(game_id)
         try:
             self.buffer.delete(game_id)
         except StoreError as error:

@@ -2,6 +2,7 @@
 
 import threading
 import time
+from collections.abc import Callable
 from contextlib import suppress
 
 from storage.settings import SavedSettings
@@ -9,7 +10,7 @@ from table.camera.camera_state import preview_jpeg
 from table.errors import Refusal, Refused
 from vision.live.phone import Phone
 from vision.live.source import Source, SourceError, SourceKind, SourceStatus
-from vision.live.sources import lasting_name, open_source
+from vision.live.sources import is_webcam, lasting_name, open_source
 from vision.live.webcams import find_webcams, first_webcam
 from vision.values import Frame
 
@@ -30,6 +31,10 @@ class SourceSelector:
         self._ended: Source | None = None
         self._closed = False
         self.source: Source | None = None
+        self.webcams_elsewhere: Callable[[], set[int]] = set
+        """Those that other tables use. This one never opens them, so never shows their pictures."""
+        self.falls_back_on_webcam = True
+        """False at a club's further tables: nobody can guess which board a webcam looks at."""
 
     @property
     def kind(self) -> SourceKind:
@@ -98,13 +103,13 @@ class SourceSelector:
         with self._probing:
             in_use = self.webcam_in_use
             skipped = set() if in_use is None else {in_use}
-            found = find_webcams(skipped)
+            found = find_webcams(skipped | self.webcams_elsewhere())
             self._previews = {webcam.number: preview_jpeg(webcam.preview) for webcam in found}
             return sorted(self._previews.keys() | skipped)
 
     def preview(self, number: int) -> bytes | None:
         """The picture that this webcam gave when they were last listed."""
-        return self._previews.get(number)
+        return None if number in self.webcams_elsewhere() else self._previews.get(number)
 
     def close(self) -> None:
         with self._switching:
@@ -112,7 +117,12 @@ class SourceSelector:
             if self.source is not None:
                 self.source.stop()
 
+    def _is_elsewhere(self, text: str) -> bool:
+        return is_webcam(text) and int(text) in self.webcams_elsewhere()
+
     def _choose(self, text: str) -> None:
+        if self._is_elsewhere(text):
+            raise Refused(Refusal.INVALID, f"Another table is using webcam {text}.")
         # A webcam cannot be opened twice.
         if self.name != text or self.kind not in (SourceKind.WEBCAM, SourceKind.PHONE):
             try:
@@ -123,10 +133,11 @@ class SourceSelector:
 
     def _usual(self) -> Source:
         last = self._settings.current.source
-        if last is not None:
+        if last is not None and not self._is_elsewhere(last):
             with suppress(SourceError):
                 return open_source(last)
-        number = first_webcam()
+        is_free = self.falls_back_on_webcam and not self.webcams_elsewhere()
+        number = first_webcam() if is_free else None
         return open_source(Phone.name if number is None else str(number))
 
     def _switch(self, source: Source) -> None:

@@ -1,5 +1,7 @@
 // Requests to our own server. The key travels in a cookie, so nothing here handles it.
 
+import { here } from "./paths.js";
+
 /** Long enough for the slowest answers: calibrating, and probing webcams. */
 const TIMEOUT_MS = 30_000;
 
@@ -20,7 +22,7 @@ async function request(path, options, timeoutMs) {
   let response, body;
   try {
     const signal = AbortSignal.timeout(timeoutMs);
-    response = await fetch(`/api/${path}`, { cache: "no-store", signal, ...options });
+    response = await fetch(here(`/api/${path}`), { cache: "no-store", signal, ...options });
     body = await response.json();
   } catch {
     throw new ApiError("offline");

@@ -1,5 +1,7 @@
 // Building elements. Strings only ever become text nodes, so no name can turn into markup.
 
+import { here } from "./paths.js";
+
 const SVG = "http://www.w3.org/2000/svg";
 
 /**
@@ -21,6 +23,8 @@ function flatten(child) {
 function populate(node, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
     if (typeof value === "function") node.addEventListener(name.replace(/^on/, ""), value);
+    else if (typeof value === "string" && (name === "href" || name === "src"))
+      node.setAttribute(name, here(value));
     else if (value === true) node.setAttribute(name, "");
     else if (value !== false && value != null) node.setAttribute(name, String(value));
   }

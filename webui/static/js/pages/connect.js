@@ -4,6 +4,7 @@ import { newGame } from "../dialogs/setup.js";
 import { command, get } from "../lib/api.js";
 import { button, byId, fill, find, findAll, html } from "../lib/dom.js";
 import { _, ngettext } from "../lib/i18n.js";
+import { openPage } from "../lib/paths.js";
 import { followState, poll } from "../lib/polling.js";
 import { attempt, showProblem } from "../lib/toast.js";
 import { adviceFor, drawAdvice, drawPill } from "../parts/camera-status.js";
@@ -83,7 +84,7 @@ function followGame(fresh) {
   const progress = ({ match }) => match?.turn && `${match.id} ${match.turn.number}`;
   const hasMovedOn = state && progress(fresh) && progress(fresh) !== progress(state);
   state = fresh;
-  if (hasMovedOn && !hasTablet) location.assign("/");
+  if (hasMovedOn && !hasTablet) openPage("/");
 }
 
 /** @param {Api.WebcamChoice} webcam */
@@ -108,7 +109,7 @@ byId("seeing-picture").append(finder.node);
 byId("probe").addEventListener("click", probe);
 byId("by-hand").addEventListener("click", () => {
   const shown = state;
-  if (shown) newGame(() => state ?? shown, { byHand: true, onDone: () => location.assign("/") });
+  if (shown) newGame(() => state ?? shown, { byHand: true, onDone: () => openPage("/") });
 });
 setTimeout(() => {
   byId("causes", HTMLDetailsElement).open ||= !hasConnected && !state?.match;

@@ -5,6 +5,7 @@ import { enterMove } from "../dialogs/enter-move.js";
 import { command } from "../lib/api.js";
 import { button, byId, fill, find, html, icon, link } from "../lib/dom.js";
 import { _, ngettext, sentences } from "../lib/i18n.js";
+import { openPage } from "../lib/paths.js";
 import { attempt, toast } from "../lib/toast.js";
 import { Evidence } from "../parts/evidence.js";
 import { drawLog, followRecord } from "../parts/record.js";
@@ -91,11 +92,11 @@ function actions({ step, last_number, next_number }) {
       game,
       number: number + 1,
       names: dispute.names,
-      onDone: () => location.assign(pageOf(number + 1)),
+      onDone: () => openPage(pageOf(number + 1)),
     });
   const withdraw = () => {
     const home = dispute.current ? "/" : `/games/${game}`;
-    takeBack({ game, number, revision: dispute.revision }, () => location.assign(home));
+    takeBack({ game, number, revision: dispute.revision }, () => openPage(home));
   };
   return [
     !step.confirmed &&

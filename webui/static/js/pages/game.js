@@ -4,6 +4,7 @@ import { Board } from "../board/board.js";
 import { stepMarks } from "../board/marks.js";
 import { button, byId, fill, find, findAll, html, icon } from "../lib/dom.js";
 import { _, dateAndTime } from "../lib/i18n.js";
+import { openPage } from "../lib/paths.js";
 import { drawCards } from "../parts/cards.js";
 import { leadChart } from "../parts/lead-chart.js";
 import { deleteGame, drawLog, exportLinks, followRecord } from "../parts/record.js";
@@ -81,7 +82,7 @@ byId("stage").append(board.node);
 followRecord(`games/${id}`, (/** @type {Api.WholeGame} */ fresh, { role }) => {
   record = fresh;
   const { game, match, log } = record;
-  const remove = () => deleteGame(record.match, () => location.assign("/games"));
+  const remove = () => deleteGame(record.match, () => openPage("/games"));
   const caveat = caveatFor(match);
   fill(byId("title"), pairing(match.names));
   fill(byId("facts"), `#${id} · ${dateAndTime(match.started)} · ${describeRules(match.rules)}`);

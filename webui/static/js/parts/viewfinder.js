@@ -3,6 +3,7 @@
 import { COLOURS, SIZE } from "../board/view.js";
 import { fill, html, svg } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
+import { here } from "../lib/paths.js";
 
 /** @param {Api.CameraView} view */
 function overlay({ width, height, points, board }) {
@@ -61,6 +62,6 @@ export class Viewfinder {
     // On slow Wi-Fi, asking again before a picture has arrived would mean that none ever did.
     if (view.picture === this.#picture || !this.media.complete) return;
     this.#picture = view.picture;
-    this.media.src = `/api/camera.jpg?picture=${view.picture}`;
+    this.media.src = here(`/api/camera.jpg?picture=${view.picture}`);
   }
 }
