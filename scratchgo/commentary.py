@@ -12,7 +12,7 @@ from table.table import Table
 from vision.live.causes import cause_of
 from webui.presence import Presence
 
-_MOMENT = 0.2
+MOMENT = 0.2
 """Seconds. We sleep rather than wait on the table, because on Windows a lock keeps Ctrl-C out."""
 
 _DEVICES = {
@@ -45,11 +45,11 @@ class Commentary:
 
     def pause(self) -> None:
         """Print what is new, and let a moment pass."""
-        for line in self._news():
+        for line in self.news():
             terminal.say(line)
-        time.sleep(_MOMENT)
+        time.sleep(MOMENT)
 
-    def _news(self) -> list[str]:
+    def news(self) -> list[str]:
         state = self._table.snapshot().state
         about_table = [trouble.sentence for trouble in self._table.troubles()]
         about_table += _devices(self._presence)

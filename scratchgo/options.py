@@ -25,6 +25,16 @@ Source = Annotated[
         show_default="the last one used, else a webcam, else phone",
     ),
 ]
+Sources = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--source",
+        metavar="S",
+        help="A camera number, a stream URL, a video file, a photo, or 'phone'. "
+        "Repeat it for more tables.",
+        show_default="the last one used, else a webcam, else phone",
+    ),
+]
 CornerList = Annotated[
     str | None,
     typer.Option(

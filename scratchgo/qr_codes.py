@@ -38,6 +38,14 @@ def show_pairing(site: Site, roles: Sequence[Role] = tuple(_TITLES)) -> None:
         terminal.say(f"This computer is on no network. Join one, then open {site.url}connect")
 
 
+def show_tables(sites: Sequence[Site]) -> None:
+    """Each table's links. So many QR codes would fill the screen, so they stay on the pages."""
+    for site in sites:
+        terminal.say(f"Table {site.table_id}: QR codes at {site.url}connect", bold=True)
+        for role, title in _TITLES.items():
+            terminal.say(f"{title + ':':21}{site.link(role)}")
+
+
 def _show_codes(site: Site, roles: Sequence[Role]) -> None:
     console = Console()
     if roles and console.encoding.startswith("utf"):

@@ -1,18 +1,19 @@
-"""Serve a table until Ctrl-C, telling the terminal how to connect and what happens."""
+"""Serve the tables until Ctrl-C, telling the terminal how to connect and what happens."""
 
 import os
 import signal
 import sys
 import threading
+import time
 import webbrowser
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from club.club import Club
 from scratchgo import terminal
-from scratchgo.commentary import Commentary
+from scratchgo.commentary import MOMENT, Commentary
 from scratchgo.exits import Failure
-from table.roles import Role
 from table.table import Table
 from webui.addresses import is_loopback, own_address
 from webui.ports import PortError
@@ -21,10 +22,10 @@ from webui.site import Site
 
 
 @contextmanager
-def serving(table: Table, home: Path | None, host: str, port: int | None) -> Iterator[Site]:
-    """Serve the table inside the block, and close it afterwards. Raises Failure."""
+def serving(served: Club | Table, home: Path | None, host: str, port: int | None) -> Iterator[Site]:
+    """Serve the tables inside the block, and close them afterwards. Raises Failure."""
     try:
-        server = Server(table, home=home, host=host, port=port)
+        server = Server(served, home=home, host=host, port=port)
     except PortError as error:
         raise Failure(str(error)) from error
     with server:
@@ -32,7 +33,7 @@ def serving(table: Table, home: Path | None, host: str, port: int | None) -> Ite
             yield server.site
         finally:
             # First, so that waiting scoreboards are let go and the server can stop at once.
-            table.close()
+            server.club.close()
 
 
 def open_browser(site: Site, page: str = "") -> None:
@@ -42,11 +43,11 @@ def open_browser(site: Site, page: str = "") -> None:
         return
     url = site.url + page
     if not is_loopback(own_address(site.host)):
-        url += f"?key={site.keys.key_for(Role.PLAYER)}"
+        url += f"?key={site.keys.organiser}"
     threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
 
 
-def until_stopped(table: Table, site: Site) -> None:
+def until_stopped(served: Club | Table, site: Site) -> None:
     """Commentate until Ctrl-C, or until the system asks us to stop."""
     stops = (signal.SIGINT, signal.SIGTERM)
     received: list[int] = []
@@ -59,6 +60,12 @@ def until_stopped(table: Table, site: Site) -> None:
     for number in stops:
         signal.signal(number, stop)
     terminal.say("Press Ctrl-C to stop.")
-    commentary = Commentary(table, site.presence)
+    tables = Club.of(served).tables
+    commentaries: dict[Table, Commentary] = {}
     while not received:
-        commentary.pause()
+        for table_id, table in tables.open.items():
+            if table not in commentaries:
+                commentaries[table] = Commentary(table, site.at(table_id).presence)
+            for line in commentaries[table].news():
+                terminal.say(f"Table {table_id}: {line}" if len(tables.names) > 1 else line)
+        time.sleep(MOMENT)

@@ -10,7 +10,7 @@ from typing import get_origin
 
 from msgspec import Struct, inspect
 
-import webui.app  # noqa: F401  Imports every payload that is served.
+import webui.server  # noqa: F401  Imports every payload that is served.
 from table.commands.registry import COMMANDS
 
 _PAYLOAD_MODULE = re.compile(r"webui\.pages\b|.*\bpayloads\b")

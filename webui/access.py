@@ -6,10 +6,11 @@ from flask import Flask, Response, g, make_response, redirect, request
 from werkzeug.datastructures import WWWAuthenticate
 from werkzeug.exceptions import Forbidden, Unauthorized
 
+from storage.home import FIRST_TABLE
 from table.roles import Role
 from webui.addresses import is_local_name, is_loopback, origin
 from webui.errors import is_api_request
-from webui.passes import make_pass, role_of_pass
+from webui.passes import is_organisers_pass, make_organisers_pass, make_pass, role_of_pass
 from webui.site import Site
 
 _COOKIE_SECONDS = 400 * 24 * 3600
@@ -31,19 +32,22 @@ _HEADERS = {
 
 
 def install(app: Flask, site: Site) -> None:
-    """Check every request, and set `g.role`, `g.on_laptop` and `g.secure_origin` for it."""
+    """Check every request. Sets `role`, `is_organiser`, `on_laptop` and `secure_origin` in `g`."""
 
     @app.before_request
     def admit() -> Response | None:
         name = _host_name()
         g.on_laptop = _is_laptop(name)
         g.secure_origin = origin("https", name, site.secure_port)
-        g.role = Role.SPECTATOR
+        g.role, g.is_organiser = Role.SPECTATOR, False
         _refuse_foreigners(name, site)
         g.role = site.keys.role_for(*_offered_keys(site))
+        g.is_organiser = site.keys.admit_organiser(*_offered_keys(site))
         is_page = request.url_rule is not None and not is_api_request()
         if is_page:
-            g.granted = Role.PLAYER if g.on_laptop else _role_in_address(site)
+            g.made_organiser = g.on_laptop or _is_organiser_by_address(site)
+            g.is_organiser |= g.made_organiser
+            g.granted = Role.PLAYER if g.made_organiser else _role_in_address(site)
             g.role = g.role if g.role.includes(g.granted) else g.granted
         if not g.on_laptop:
             site.presence.hear(g.role, request.remote_addr or "")
@@ -59,9 +63,11 @@ def install(app: Flask, site: Site) -> None:
         response.headers.update(_HEADERS)
         response.headers.setdefault("Cache-Control", "no-store" if is_api_request() else "no-cache")
         role = g.get("granted", Role.SPECTATOR)
-        if key := site.keys.key_for(role):
+        name, key = _cookie_name(role, site), site.keys.key_for(role)
+        if g.get("made_organiser"):
+            name, key = _organisers_cookie(site), site.keys.organiser
+        if key:
             # Not Secure, and only Lax, so that it follows the link from our HTTP port to HTTPS.
-            name = _cookie_name(role, site)
             response.set_cookie(name, key, _COOKIE_SECONDS, httponly=True, samesite="Lax")
         return response
 
@@ -72,6 +78,12 @@ def require(role: Role) -> None:
         message = "This needs a key. Scan a QR code on the laptop."
         raise Unauthorized(message, www_authenticate=WWWAuthenticate("Bearer"))
     g.role.require(role)
+
+
+def require_organiser() -> None:
+    require(Role.CAMERA)
+    if not g.is_organiser:
+        raise Forbidden("This needs the organiser's key. Do it on the laptop.")
 
 
 def _host_name() -> str:
@@ -102,12 +114,24 @@ def _refuse_foreigners(host_name: str, site: Site) -> None:
 
 def _cookie_name(role: Role, site: Site) -> str:
     """One for each role and table, so that scanning a second code never undoes the first."""
-    return f"scratchgo-{role}-{site.port}"
+    table = "" if site.table_id == FIRST_TABLE else f"-{site.table_id}"
+    return f"scratchgo-{role}-{site.port}{table}"
+
+
+def _organisers_cookie(site: Site) -> str:
+    return f"scratchgo-organiser-{site.port}"
 
 
 def _offered_keys(site: Site) -> list[str]:
     bearer = request.headers.get("Authorization", "").removeprefix("Bearer ")
-    return [bearer, *(request.cookies.get(_cookie_name(role, site), "") for role in Role)]
+    names = [_organisers_cookie(site), *(_cookie_name(role, site) for role in Role)]
+    return [bearer, *(request.cookies.get(name, "") for name in names)]
+
+
+def _is_organiser_by_address(site: Site) -> bool:
+    if "key" in request.args:
+        return site.keys.admit_organiser(request.args["key"])
+    return is_organisers_pass(site.keys, request.args.get("pass", ""))
 
 
 def _role_in_address(site: Site) -> Role:
@@ -119,7 +143,10 @@ def _role_in_address(site: Site) -> Role:
 def _without_key(site: Site) -> Response:
     """A QR code's key is in a cookie. In the address bar, which others can read, leave a pass."""
     kept = [pair for pair in request.args.items(multi=True) if pair[0] not in ("key", "pass")]
-    if granted := make_pass(site.keys, _role_in_address(site)):
+    if _is_organiser_by_address(site):
+        kept.append(("pass", make_organisers_pass(site.keys)))
+    elif granted := make_pass(site.keys, _role_in_address(site)):
         kept.append(("pass", granted))
     rest = urlencode(kept)
-    return make_response(redirect(quote(request.path) + (f"?{rest}" if rest else ""), 303))
+    path = quote(request.script_root + request.path)
+    return make_response(redirect(path + (f"?{rest}" if rest else ""), 303))

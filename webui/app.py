@@ -23,7 +23,7 @@ def create_app(table: Table, site: Site) -> Flask:
     errors.install(app)
     pages.install(app)
     api = Blueprint("api", __name__, url_prefix="/api")
-    api.register_blueprint(state.routes(table))
+    api.register_blueprint(state.routes(table, site.seats))
     api.register_blueprint(games.routes(table))
     api.register_blueprint(camera.routes(table, site.presence))
     api.register_blueprint(pairing.routes(site))

@@ -30,11 +30,13 @@ def load_keys(home: Path | None) -> Keys:
         return keys
     path = home / "keys.json"
     try:
-        if stored := _KEYS_FILE.load(path):
-            return stored
+        stored = _KEYS_FILE.load(path)
     except TroubleError:
         _log.warning(_UNREADABLE, path)
         return keys
+    if stored and stored.organiser:
+        return stored
+    keys = Keys(stored.camera, stored.player, keys.organiser) if stored else keys
     try:
         _KEYS_FILE.save(path, keys)
     except TroubleError as error:

@@ -19,9 +19,17 @@ def make_pass(keys: Keys, role: Role) -> str | None:
     return None if key is None else TimestampSigner(key).sign(role).decode()
 
 
+def make_organisers_pass(keys: Keys) -> str:
+    return TimestampSigner(keys.organiser or "").sign("organiser").decode()
+
+
+def is_organisers_pass(keys: Keys, text: str) -> bool:
+    return _is_signed(text, keys.organiser)
+
+
 def role_of_pass(keys: Keys, text: str) -> Role:
-    for role in Role:
-        key = keys.key_for(role)
-        if key and text.isascii() and TimestampSigner(key).validate(text, PASS_SECONDS):
-            return role
-    return Role.SPECTATOR
+    return next((role for role in Role if _is_signed(text, keys.key_for(role))), Role.SPECTATOR)
+
+
+def _is_signed(text: str, key: str | None) -> bool:
+    return key is not None and text.isascii() and TimestampSigner(key).validate(text, PASS_SECONDS)

@@ -1,4 +1,4 @@
-"""Serve one table on two ports: plain HTTP, and HTTPS for a phone's camera."""
+"""Serve the tables on two ports: plain HTTP, and HTTPS for a phone's camera."""
 
 import threading
 from collections.abc import Callable
@@ -6,10 +6,11 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import Self
 
+from club.club import Club
 from table.roles import Role
 from table.table import Table
-from webui.app import create_app
 from webui.credentials import load_keys, load_tls
+from webui.dispatcher import Dispatcher
 from webui.listener import Listener
 from webui.ports import DEFAULT_PORT, allow_many_connections, bind, bind_from
 from webui.site import Site
@@ -24,7 +25,7 @@ class Server:
 
     def __init__(
         self,
-        table: Table,
+        served: Club | Table,
         *,
         home: Path | None,
         host: str,
@@ -43,7 +44,8 @@ class Server:
             undo.enter_context(secure)
             self.secure_port: int = secure.getsockname()[1]
             self.site = Site(load_keys(home), host, self.port, self.secure_port)
-            app = create_app(table, self.site)
+            self.club = Club.of(served)
+            app = Dispatcher(self.club, self.site)
             tls = load_tls(home, self.site.addresses)
             self._listeners = (Listener(plain, app), Listener(secure, app, tls))
             undo.pop_all()

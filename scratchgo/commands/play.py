@@ -1,18 +1,20 @@
 """`scratchgo play`: referee live, and serve the scoreboard."""
 
 from scratchgo import options, terminal
+from scratchgo.exits import Failure
 from storage.home import Home
 
 EXAMPLES = (
     "play",
     "play --source phone",
     "play --source 1 --komi 0.5",
+    "play --source 0 --source phone --source phone",
     "play --source game.mp4 --no-browser",
 )
 
 
 def play(
-    source: options.Source = None,
+    source: options.Sources = None,
     komi: options.Komi = None,
     gaps: options.GapRule = None,
     groups: options.GroupRule = None,
@@ -22,25 +24,40 @@ def play(
 ) -> None:
     """Referee a game live and serve its scoreboard. An unfinished game is resumed."""
     rules = options.rule_choices(komi, gaps, groups)
+    from club.club import Club
     from scratchgo.awake import staying_awake
-    from scratchgo.qr_codes import show_pairing
+    from scratchgo.qr_codes import show_pairing, show_tables
     from scratchgo.serving import open_browser, serving, until_stopped
+    from storage.tables import MAX_TABLES
     from table.table import Table
+
+    sources = source or []
+    if len(sources) > MAX_TABLES:
+        raise Failure(f"--source: one server holds up to {MAX_TABLES} tables")
+
+    def open_table(home: Home) -> Table:
+        return Table(home, rules)
 
     home = Home.locate()
     with (
         home.claim(),
-        Table(home, rules) as table,
-        serving(table, home.path, host, port) as site,
+        open_table(home) as table,
+        serving(club := Club(table, home, open_table), home.path, host, port) as site,
     ):
-        table.watch(source)
+        tables = club.tables
+        tables.watch(sources)
         home.announce(site.url)
         terminal.say(f"Scoreboard: {site.url}\n", bold=True)
-        show_pairing(site)
+        if tables.trouble:
+            terminal.say(tables.trouble.sentence)
+        if len(tables.names) > 1:
+            show_tables([site.at(number) for number in tables.names])
+        else:
+            show_pairing(site)
         if not no_browser:
             camera = table.snapshot().state.camera
             needs_phone = camera.kind == "phone" and camera.status != "photos"
             open_browser(site, "connect" if needs_phone else "")
         with staying_awake():
-            until_stopped(table, site)
+            until_stopped(club, site)
     terminal.say("Stopped.")

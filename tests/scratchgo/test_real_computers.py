@@ -24,7 +24,7 @@ def play_for_a_moment(monkeypatch):
         held.append((mode.name, mode.active))
 
     monkeypatch.setattr(serving, "until_stopped", note)
-    play(source="phone", host="127.0.0.1", port=0, no_browser=True)
+    play(source=["phone"], host="127.0.0.1", port=0, no_browser=True)
     return held
 
 

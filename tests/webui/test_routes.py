@@ -1,6 +1,7 @@
 import io
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 
 import numpy as np
 import PIL.Image
@@ -57,7 +58,7 @@ def test_a_waiting_scoreboard_is_answered_by_the_next_change(device, tablet, mon
 
 
 def test_spectators_past_the_limit_are_turned_away_but_players_are_not(table, site, monkeypatch):
-    monkeypatch.setattr(state, "MAX_SPECTATORS", 1)
+    site = replace(site, seats=threading.Semaphore(1))
     monkeypatch.setattr(state, "POLL_SECONDS", 60)
     app, seated, wait = create_app(table, site), threading.Event(), table.wait
     monkeypatch.setattr(table, "wait", lambda *args: seated.set() or wait(*args))

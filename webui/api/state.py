@@ -13,9 +13,8 @@ from webui.api.bodies import number_argument, read_json
 from webui.limits import MAX_SPECTATORS, POLL_SECONDS
 
 
-def routes(table: Table) -> Blueprint:
+def routes(table: Table, seats: threading.Semaphore) -> Blueprint:
     blueprint = Blueprint("state", __name__)
-    seats = threading.Semaphore(MAX_SPECTATORS)
 
     @blueprint.get("/state")
     def state() -> Response:

@@ -1,0 +1,37 @@
+"""Players' names as they are kept, and as they are compared."""
+
+import re
+import unicodedata
+
+from club.errors import ClubError, Problem
+from table.commands.setup import checked_name
+
+_WIDTH_VARIANTS = re.compile("[\uff00-\uffef]+")
+# Unicode's normal forms replace these by the common shape of the kanji, which changes a name.
+_NOT_VARIANT_KANJI = re.compile("[^\uf900-\ufaff\U0002f800-\U0002fa1f]+")
+_INVISIBLE = re.compile("[\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff\x1a]")
+_HIRAGANA_OF_KATAKANA = {code: code - 0x60 for code in range(ord("ァ"), ord("ヶ") + 1)}
+
+
+def tidy(text: str) -> str:
+    """With single plain spaces, letters and kana of the usual width, and nothing invisible."""
+    text = _WIDTH_VARIANTS.sub(lambda run: unicodedata.normalize("NFKC", run[0]), text)
+    text = _NOT_VARIANT_KANJI.sub(lambda run: unicodedata.normalize("NFC", run[0]), text)
+    return " ".join(_INVISIBLE.sub("", text).split())
+
+
+def folded(name: str) -> str:
+    """Equal for names that differ only in case, spacing, width, or hiragana and katakana."""
+    plain = unicodedata.normalize("NFKC", tidy(name)).casefold()
+    return "".join(plain.split()).translate(_HIRAGANA_OF_KATAKANA)
+
+
+def checked(text: str) -> str:
+    """The name as it goes on the list. Raises `ClubError` if a table could not show it."""
+    try:
+        name = checked_name(tidy(text))
+    except ValueError as error:
+        raise ClubError(Problem.BAD_NAME, f"That name cannot be used: {error}.") from error
+    if not name:
+        raise ClubError(Problem.BAD_NAME, "A player needs a name.")
+    return name

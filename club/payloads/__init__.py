@@ -1,0 +1,1 @@
+"""What the club sends to the pages."""

@@ -1,0 +1,128 @@
+"""Several tables behind one address."""
+
+import json
+import re
+from functools import partial
+
+import pytest
+from werkzeug.test import Client
+
+from storage.home import Home
+from table.roles import Role
+from tests.club.clubhouse import Clubhouse
+from tests.table.players import BOARDS
+from webui.app import create_app
+from webui.credentials import load_keys
+from webui.dispatcher import Dispatcher
+
+
+@pytest.fixture
+def house(home):
+    with Clubhouse(Home(home), tables=3) as opened:
+        opened.at[1].show(*BOARDS[:2])
+        opened.at[2].show(*BOARDS[:4])
+        yield opened
+
+
+@pytest.fixture
+def visit(house, site):
+    """Makes a browser that has opened a link."""
+    app = Dispatcher(house.club, site)
+
+    def open_link(link="/", *, host="board.local:8090", address="192.168.1.20"):
+        client = Client(app)
+        where = {"base_url": f"http://{host}", "environ_base": {"REMOTE_ADDR": address}}
+        client.open = partial(client.open, **where)
+        client.arrival = client.get(re.sub(r"^http://[^/]*", "", link))
+        return client
+
+    return open_link
+
+
+def roles(client):
+    return [client.get(f"/tables/{number}/api/state").json["role"] for number in (1, 2, 3)]
+
+
+def test_anyone_may_list_the_tables_and_the_bare_paths_are_the_firsts(visit):
+    anyone = visit()
+    tables = anyone.get("/api/tables").json["tables"]
+    assert [(each["id"], each["game"] and len(each["game"]["moves"])) for each in tables] == [
+        (1, 1),
+        (2, 3),
+        (3, None),
+    ]
+    assert anyone.get("/api/state").json["game"] == tables[0]["game"]
+    assert anyone.get("/tables/2/api/state").json["game"] == tables[1]["game"]
+    assert anyone.get("/tables/4/api/state").status_code == 404
+
+
+def test_a_tables_key_gives_a_role_there_and_nowhere_else(visit, site):
+    assert roles(visit(site.link(Role.PLAYER))) == ["player", "spectator", "spectator"]
+    assert roles(visit(site.at(3).link(Role.CAMERA))) == ["spectator", "spectator", "camera"]
+    tablet = visit(site.at(2).link(Role.PLAYER))
+    assert roles(tablet) == ["spectator", "player", "spectator"]
+    assert tablet.arrival.location.startswith("/tables/2/?pass=")
+    assert roles(visit(tablet.arrival.location.replace("/2/", "/3/"))) == ["spectator"] * 3
+
+
+def test_the_laptop_and_the_organisers_key_have_every_table(visit, site):
+    assert roles(visit(host="127.0.0.1:8090", address="127.0.0.1")) == ["player"] * 3
+    phone = visit(f"/?key={site.keys.organiser}")
+    assert roles(phone) == roles(visit(phone.arrival.location)) == ["player"] * 3
+    assert site.keys.organiser not in phone.arrival.location
+
+
+def test_one_tables_key_changes_nothing_at_another_and_sees_none_of_its_pictures(
+    visit, house, site
+):
+    """Tries every route that there is, at both tables, on the other table's game."""
+    theirs, key = house.at[2], {"Authorization": f"Bearer {site.keys.player}"}
+    game, before = theirs.match["id"], theirs.game
+    photo = theirs.table.move(game, 1)["photos"]["after"]
+    values = {"game_id": game, "photo_id": photo, "number": 1, "role": "player", "form": "json"}
+    body = {"type": "delete", "game": game}
+    intruder, own_key = visit(), {"Authorization": f"Bearer {site.at(2).keys.player}"}
+    pictures = 0
+    for rule in create_app(theirs.table.typed, site).url_map.iter_rules():
+        path = re.sub(r"<(?:[^>]*:)?(\w+)>", lambda at: str(values.get(at[1], 1)), rule.rule)
+        if "webcams" in path:
+            continue
+        if "POST" in rule.methods:
+            assert intruder.post(f"/tables/2{path}", json=body, headers=key).status_code == 401
+        elif intruder.get(f"/tables/2{path}", headers=own_key).mimetype.startswith("image/"):
+            pictures += 1
+            assert intruder.get(f"/tables/2{path}", headers=key).status_code == 401
+            if "game_id" in rule.arguments:
+                assert intruder.get(path, headers=key).location == f"/tables/2{path}"
+    assert intruder.get("/tables/2/api/webcams", headers=key).status_code == 401
+    assert intruder.post("/api/command", json=body, headers=key).status_code == 403
+    assert pictures >= 3
+    assert theirs.game == before == theirs.table.game(game)["game"]
+
+
+def test_a_closed_tables_keys_stop_working_until_it_is_opened_again(visit, house, site):
+    tablet, game = visit(site.at(2).link(Role.PLAYER)), house.at[2].match["id"]
+    house.club.tables.remove(2)
+    assert roles(tablet) == ["spectator"] * 3
+    assert len(tablet.get(f"/tables/2/api/games/{game}").json["game"]["moves"]) == 3
+    assert [each["id"] for each in tablet.get("/api/tables").json["tables"]] == [1, 3]
+    house.club.tables.add(2)
+    assert roles(tablet)[1] == "player"
+    assert house.at[2].match["id"] == game
+
+
+def test_a_restart_resumes_every_table_with_its_name_and_game(house):
+    house.club.tables.rename(2, "Window")
+    house.club.close()
+    with Clubhouse(house.home) as again:
+        assert again.club.tables.names == {1: "", 2: "Window", 3: ""}
+        assert [len(again.at[number].game["moves"]) for number in (1, 2)] == [1, 3]
+        assert again.at[3].game is None
+
+
+def test_keys_from_before_there_were_tables_are_kept_and_gain_an_organisers(tmp_path):
+    old = {"format": 1, "camera": "c" * 22, "player": "p" * 22}
+    (tmp_path / "keys.json").write_text(json.dumps(old))
+    keys = load_keys(tmp_path)
+    assert (keys.camera, keys.player) == (old["camera"], old["player"])
+    assert keys.of_table(2) == load_keys(tmp_path).of_table(2) != keys.of_table(3)
