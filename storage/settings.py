@@ -5,6 +5,8 @@ from typing import Annotated
 
 from msgspec import Meta, Struct, structs
 
+from referee.rules.house_rules import STANDARD, Rules
+from storage.rows import Names
 from storage.trouble import DataFile
 from storage.versioned import FileFormat, SavedValue
 
@@ -18,9 +20,19 @@ class View(Struct, frozen=True):
     mirror: bool = False
 
 
+class Setup(Struct, frozen=True):
+    """How the next game at a table will be played."""
+
+    names: Names = Names()
+    rules: Rules = STANDARD
+    by_hand: bool = False
+    """As the last game was. An opening under the camera still starts a game with the camera."""
+
+
 class Settings(Struct, frozen=True):
     source: str | None = None
     view: View = View()
+    next_game: Setup | None = None
 
 
 _FORMAT = FileFormat(DataFile.SETTINGS, Settings)

@@ -15,10 +15,23 @@ from referee.tracking.game import Game
 from referee.tracking.log import LogCode, LogEntry
 from referee.tracking.status import Phase
 from storage.database import StoreError
-from storage.rows import Cause, GameRow, Header, Names, change_of, follower_of, game_of, timestamp
+from storage.rows import (
+    Cause,
+    Change,
+    GameRow,
+    Header,
+    Names,
+    change_of,
+    follower_of,
+    game_of,
+    timestamp,
+)
+from storage.settings import SavedSettings, Setup
+from storage.store import Store
 from storage.write_buffer import WriteBuffer
 from table.choices import RuleChoices
 from table.errors import Refusal, Refused
+from table.revision import Revision, revision_of
 
 RETRY_SECONDS = 5.0
 """How often moves that could not be saved are tried again."""
@@ -56,11 +69,21 @@ class Current:
 
     header: Header | None
     follower: Follower
-    next_names: Names
-    revision: int
-    """Changes when the game does. A command names the one that its sender was looking at."""
-    past_revision: int
-    """Changes when a game that has left the table is corrected or deleted."""
+    setup: Setup
+    may_swap: bool
+    """The next game's players have just played in the same colours."""
+    saves: int
+    """Changes whenever any saved game does."""
+
+    @property
+    def revision(self) -> Revision:
+        return revision_of(self.header.id if self.header else None, self.follower)
+
+    @property
+    def unfinished(self) -> Header | None:
+        """The game on the table, while it has moves to come."""
+        game = self.follower.game
+        return None if game is None or game.finished else self.header
 
     @property
     def by_hand(self) -> bool:
@@ -78,14 +101,20 @@ class Current:
 class LiveGame:
     """Resumes this table's unfinished game. Change it only inside `changing`."""
 
-    def __init__(self, buffer: WriteBuffer, choices: RuleChoices, table_id: int) -> None:
+    def __init__(
+        self, buffer: WriteBuffer, settings: SavedSettings, choices: RuleChoices, table_id: int
+    ) -> None:
         self.buffer = buffer
         self.clock = Clock()
-        self.follower = Follower(choices.over())
+        self._settings = settings
+        self._setup = settings.current.next_game or Setup()
+        self.follower = Follower(choices.over(self._setup.rules))
+        self.last_command: object = None
+        """The last one that was obeyed, so that a second tap on it is known for what it is."""
         self._table_id = table_id
         self._header: Header | None = None
-        self._next_names = Names()
-        self._revision = self._past_revision = self._last_photo = fresh_count()
+        self._last_players = buffer.read(lambda store: _last_players(store, table_id))
+        self.saves = self._last_photo = fresh_count()
         self._photos: dict[int, bytes] = {}
         self._written_photos: set[int] = set()
         self._last_rows: tuple[str, ...] | None = None
@@ -109,8 +138,11 @@ class LiveGame:
             finally:
                 if self._header is not None:
                     self._header = structs.replace(self._header, id=self.buffer.id_of(self._header))
-                revisions = (self._revision, self._past_revision)
-                self.current = Current(self._header, self.follower, self._next_names, *revisions)
+                self.current = self._saved_setup_and_game()
+
+    @property
+    def setup(self) -> Setup:
+        return structs.replace(self._setup, rules=self.follower.rules)
 
     def accepts(self, rows: tuple[str, ...] | None) -> bool:
         """A game with no camera ignores it. Once that is over, a new board may start the next."""
@@ -138,35 +170,41 @@ class LiveGame:
         game = self.follower.game
         notable = bool(entries) or cause.command is not None or game != before.game
         if game is not None and (notable or self._header is None):
-            self._header = self._header or Header(
-                self.buffer.next_id(), timestamp(), self._next_names, by_hand, self._table_id
-            )
+            if self._header is None:
+                self._setup = structs.replace(self._setup, by_hand=by_hand)
+                started = (self.buffer.next_id(), timestamp(), self._setup.names, by_hand)
+                self._header = Header(*started, self._table_id)
+            if game.turns:
+                self._last_players = self._header.names
             following = None if self.follower.phase is Phase.FINAL else self.follower
             photos = self._unwritten(self.follower.refs)
-            self.buffer.write(change_of(self._header, game, cause, entries, following, photos))
-        if notable or _choices_offered(before) != _choices_offered(self.follower):
-            self._revision += 1
+            self._write(change_of(self._header, game, cause, entries, following, photos))
         if self._photos:
             wanted = self.follower.refs
             self._photos = {ref: jpeg for ref, jpeg in self._photos.items() if ref in wanted}
 
     def start(self, step: Step, names: Names, cause: Cause, *, by_hand: bool = False) -> None:
         """Take a step that leaves the game on the table, if there is one, for a new one."""
-        self._next_names = names
+        self.name_next(names)
         left = step.ended or self.follower.game
         self.commit(Step(step.follower, step.entries, left), cause, by_hand=by_hand)
 
-    def rename(self, names: Names) -> None:
-        self._next_names = names
-        if self._header is not None:
+    def name_next(self, names: Names) -> None:
+        self._setup = structs.replace(self._setup, names=names)
+
+    def rename(self, names: Names, cause: Cause) -> None:
+        """Name the game on the table, and the next too unless other players are down for it."""
+        if self._header is not None and self._header.names != names:
+            if self._setup.names == self._header.names:
+                self.name_next(names)
             self._header = structs.replace(self._header, names=names)
+            self.commit(Step(self.follower), cause)
 
     def amend_past(
         self, header: Header, game: Game, cause: Cause, entries: Sequence[LogEntry] = ()
     ) -> None:
         self.require_own(header.id)
-        self.buffer.write(change_of(header, game, cause, entries))
-        self._past_revision += 1
+        self._write(change_of(header, game, cause, entries))
 
     def require_own(self, game_id: int) -> None:
         """Only the table that a game was played at may change it, or show its photos."""
@@ -183,9 +221,7 @@ class LiveGame:
         if self.current.holds(game_id):
             self._header, self.follower = None, Follower(self.follower.rules)
             self._written_photos.clear()
-            self._revision += 1
-        else:
-            self._past_revision += 1
+        self.saves += 1
 
     def retry_saving(self) -> None:
         if time.monotonic() - self._retried_at > RETRY_SECONDS:
@@ -198,6 +234,17 @@ class LiveGame:
             self._closed = True
             self.buffer.close()
 
+    def _write(self, change: Change) -> None:
+        self.buffer.write(change)
+        self.saves += 1
+
+    def _saved_setup_and_game(self) -> Current:
+        setup = self.setup
+        if setup != (self._settings.current.next_game or Setup()):
+            self._settings.remember(next_game=setup)
+        may_swap = setup.names == self._last_players != setup.names.swapped()
+        return Current(self._header, self.follower, setup, may_swap, self.saves)
+
     def _unwritten(self, refs: Collection[int | None]) -> dict[int, bytes]:
         fresh = {ref for ref in self._photos if ref in refs} - self._written_photos
         self._written_photos |= fresh
@@ -208,7 +255,7 @@ class LiveGame:
         if header is None:
             return
         shown = {ref for turn in game.turns for ref in (turn.seen_before, turn.seen_after)}
-        self.buffer.write(change_of(header, game, cause, entries, None, self._unwritten(shown)))
+        self._write(change_of(header, game, cause, entries, None, self._unwritten(shown)))
         self._written_photos.clear()
         game_id = self.buffer.id_of(header)
         # An opening that nobody played from would only clutter the list.
@@ -221,10 +268,18 @@ class LiveGame:
         if row is None or not row.state.is_on_table:
             return
         self.follower = _restored(row, game_of(self.buffer.events(row.header.id)[-1]))
-        self._header, self._next_names = row.header, row.header.names
-        rules = choices.over(self.follower.rules)
+        self._header = header = row.header
+        if self._settings.current.next_game is None:
+            self._setup = Setup(header.names, self.follower.rules, header.by_hand)
+        rules = choices.over(self._setup.rules)
         if rules != self.follower.rules:
             self.commit(self.follower.with_rules(rules), Cause(command="rules"))
+
+
+def _last_players(store: Store, table_id: int) -> Names | None:
+    # Only the newest game can be an opening that nobody has played from.
+    newest = store.games_where("table_id = ? ORDER BY id DESC LIMIT 2", table_id)
+    return next((row.header.names for row in newest if row.summary.moves), None)
 
 
 def _restored(row: GameRow, game: Game) -> Follower:
@@ -234,8 +289,3 @@ def _restored(row: GameRow, game: Game) -> Follower:
         if follower.game is not None and game_record(follower.game) == game_record(game):
             return follower
     return Follower.resume(game)
-
-
-def _choices_offered(follower: Follower) -> object:
-    """What a person may be answering, besides the record."""
-    return follower.phase, follower.foul, follower.put_back, follower.question

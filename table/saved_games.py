@@ -4,9 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Protocol
 
+from referee.tracking.follower import Follower
 from referee.tracking.game import Game
 from storage.rows import EventRow, GameRow, GameState, Header, TimedLogLine, game_of, log_of
 from table.errors import Refusal, Refused
+from table.revision import Revision, revision_of
 
 MAX_PAGE = 500
 """Games in one query: few enough that a reader never keeps a live table from saving."""
@@ -28,8 +30,7 @@ class SavedGame:
     state: GameState
     game: Game
     log: list[TimedLogLine]
-    revision: int
-    """The number of its events, which any correction raises."""
+    revision: Revision
 
 
 def all_games(games: Games) -> Iterator[GameRow]:
@@ -50,6 +51,7 @@ def find(games: Games, game_id: int) -> GameRow:
 def load(games: Games, game_id: int) -> SavedGame:
     row, events = find(games, game_id), games.events(game_id)
     try:
-        return SavedGame(row.header, row.state, game_of(events[-1]), log_of(events), len(events))
+        game, log = game_of(events[-1]), log_of(events)
     except (ValueError, IndexError) as error:
         raise Refused(Refusal.STORAGE, f"Game {game_id} is damaged: {error}.") from error
+    return SavedGame(row.header, row.state, game, log, revision_of(game_id, Follower.resume(game)))

@@ -8,6 +8,7 @@ import msgspec
 
 from table.live_game import fresh_count
 from table.payloads.scoreboard import TableState
+from table.revision import Revision
 
 
 @dataclass(frozen=True, eq=False)
@@ -19,7 +20,7 @@ class Snapshot:
         return self.state.version
 
     @property
-    def revision(self) -> int:
+    def revision(self) -> Revision:
         return self.state.revision
 
     @cached_property

@@ -65,7 +65,8 @@ class Table:
     ) -> None:
         self._buffer = WriteBuffer(home.database if home else None)
         self._settings = SavedSettings(home.settings if home else None)
-        self._game = LiveGame(self._buffer, rules, home.table_id if home else FIRST_TABLE)
+        table_id = home.table_id if home else FIRST_TABLE
+        self._game = LiveGame(self._buffer, self._settings, rules, table_id)
         self.camera = BoardCamera(Calibrator(home.profile if home else None), watcher)
         self.sources = SourceSelector(self._settings)
         self.archive = Archive(self._buffer, self._game)

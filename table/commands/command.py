@@ -25,6 +25,10 @@ _REFUSALS: dict[type[RefereeError], Refusal] = {
 }
 
 
+class AlreadyDone(Exception):
+    """The same command was obeyed a moment ago, as after a double tap. That is no error."""
+
+
 @dataclass(frozen=True)
 class Context:
     """The command's name, who sent it, and the parts of the table that it may act on."""
@@ -54,6 +58,8 @@ class Command(Generic[A]):
         """Carry it out, or raise `Refused` having changed nothing."""
         try:
             self.handler(context, convert(body, self.arguments))
+        except AlreadyDone:
+            pass
         except RefereeError as error:
             raise Refused(_REFUSALS.get(type(error), Refusal.INVALID), str(error)) from error
 

@@ -8,7 +8,8 @@ from referee.formats.records import MoveInput, move_of
 from referee.rules.moves import Prisoners
 from referee.rules.points import SIZE, Point
 from table.commands.command import Command, Context
-from table.commands.target import OnGame, decide_anywhere, decide_on_table
+from table.commands.target import OnGame, OnRecord, decide_anywhere, decide_on_table
+from table.revision import Revision
 from table.roles import Role
 
 Stones = Annotated[int, Meta(ge=0, le=SIZE * SIZE)]
@@ -26,9 +27,17 @@ class PrisonerCounts(Struct):
 class EnterMove(OnGame):
     move: MoveInput
 
+    def depends_on(self, revision: Revision) -> object:
+        return revision.game, len(revision.positions), revision.positions[-1:]
 
-class OnMove(OnGame):
+
+class OnMove(OnRecord):
     number: int
+
+
+class ConfirmMove(OnMove):
+    def depends_on(self, revision: Revision) -> object:
+        return revision.through(self.number)
 
 
 class ReplaceMove(OnMove):
@@ -42,9 +51,15 @@ class LetStand(OnGame):
 class CorrectPoints(OnGame):
     points: Annotated[dict[str, Literal["X", "O", "."]], Meta(min_length=1)]
 
+    def depends_on(self, revision: Revision) -> object:
+        return revision.seen
+
 
 class Answer(OnGame):
     choice: int
+
+    def depends_on(self, revision: Revision) -> object:
+        return revision.game, revision.call
 
 
 def _enter(context: Context, ask: EnterMove) -> None:
@@ -55,7 +70,7 @@ def _replace(context: Context, ask: ReplaceMove) -> None:
     decide_anywhere(context, ask, lambda follower: follower.replace(ask.number, move_of(ask.move)))
 
 
-def _confirm(context: Context, ask: OnMove) -> None:
+def _confirm(context: Context, ask: ConfirmMove) -> None:
     decide_anywhere(context, ask, lambda follower: follower.confirm(ask.number))
 
 
@@ -80,17 +95,17 @@ def _answer(context: Context, ask: Answer) -> None:
     decide_on_table(context, ask, lambda follower: follower.answer(ask.choice))
 
 
-def _finish(context: Context, ask: OnGame) -> None:
+def _finish(context: Context, ask: OnRecord) -> None:
     decide_on_table(context, ask, lambda follower: follower.finalise())
 
 
 COMMANDS: tuple[Command[Any], ...] = (
     Command("move", Role.PLAYER, EnterMove, _enter),
     Command("replace", Role.PLAYER, ReplaceMove, _replace),
-    Command("confirm", Role.PLAYER, OnMove, _confirm),
+    Command("confirm", Role.PLAYER, ConfirmMove, _confirm),
     Command("take-back", Role.PLAYER, OnMove, _take_back),
     Command("let-stand", Role.PLAYER, LetStand, _let_stand),
     Command("correct", Role.PLAYER, CorrectPoints, _correct),
     Command("answer", Role.PLAYER, Answer, _answer),
-    Command("finish", Role.PLAYER, OnGame, _finish),
+    Command("finish", Role.PLAYER, OnRecord, _finish),
 )

@@ -6,15 +6,18 @@ from typing import Any, Literal
 
 from msgspec import Struct, field, structs
 
-from referee.rules.board import Board
+from referee.rules.board import Board, Colour
 from referee.rules.opening import random_opening
-from referee.tracking.follower import Follower, Step
+from referee.tracking.follower import Follower
 from storage.rows import Names
 from table import saved_games
 from table.choices import NO_CHOICES, RuleChoices
 from table.commands.command import Command, Context
 from table.commands.moves import PrisonerCounts
-from table.commands.target import OnGame, any_game, decide_on_table, game_on_table
+from table.commands.target import OnGame, game_on_table, once, past_game
+from table.errors import Refusal, Refused
+from table.live_game import Current
+from table.revision import Revision
 from table.roles import Role
 
 MAX_NAME_LENGTH = 40
@@ -56,18 +59,33 @@ class NewGame(OnGame, kw_only=True):
     mode: Literal["camera", "by-hand"] | None = None
     board: list[str] | None = None
 
+    def is_stale(self, now: Revision) -> bool:
+        """Only if it would put away a game that its sender did not know to have begun."""
+        return now.has_moves and not (self.revision.has_moves and self.revision.game == now.game)
+
 
 class StartHere(NewGame):
     number: int
     prisoners: PrisonerCounts = field(default_factory=PrisonerCounts)
 
 
-class Rename(OnGame):
+class SetUpNext(Struct):
+    """For the next game, and for the one on the table if it has no move yet."""
+
     names: NameChoices = field(default_factory=NameChoices)
-
-
-class ChooseRules(OnGame):
     rules: RuleChoices = NO_CHOICES
+
+
+class Rename(Struct):
+    names: NameChoices = field(default_factory=NameChoices)
+    game: int | None = None
+    """None is the game in play or, between games, the next."""
+
+
+class ChooseRules(Struct):
+    rules: RuleChoices = NO_CHOICES
+    at_once: bool = False
+    """Also for the game in play, though it has moves."""
 
 
 class DeleteGame(Struct):
@@ -76,14 +94,33 @@ class DeleteGame(Struct):
 
 def _new_game(context: Context, ask: NewGame) -> None:
     with game_on_table(context, ask):
-        _start(context, ask, context.game.current.next_names, by_hand=ask.mode == "by-hand")
+        _start(context, ask, context.game.setup.names, by_hand=ask.mode == "by-hand")
 
 
 def _rematch(context: Context, ask: NewGame) -> None:
+    """The next game as it is set up, with the colours swapped unless they already are."""
     with game_on_table(context, ask):
         current = context.game.current
-        names = current.next_names if ask.names else current.next_names.swapped()
-        _start(context, ask, names, by_hand=ask.mode == "by-hand" if ask.mode else current.by_hand)
+        names = current.setup.names
+        names = names.swapped() if current.may_swap and not ask.names else names
+        if current.unfinished and not current.revision.has_moves and ask.mode is None:
+            # The stones were laid out first, and have started the game already.
+            _set_up(context, ask.names.over(names) if ask.names else names, ask.rules)
+        else:
+            _start(context, ask, names, by_hand=_stays_by_hand(current, ask))
+
+
+def _start_here(context: Context, ask: StartHere) -> None:
+    with game_on_table(context, ask):
+        current = context.game.current
+        _start(context, ask, current.setup.names, by_hand=_stays_by_hand(current, ask))
+
+
+def _stays_by_hand(current: Current, ask: NewGame) -> bool:
+    if ask.mode is not None:
+        return ask.mode == "by-hand"
+    has_turned_to_camera = current.header is None and current.follower.seen is not None
+    return current.setup.by_hand and not has_turned_to_camera
 
 
 def _start(context: Context, ask: NewGame, names: Names, *, by_hand: bool) -> None:
@@ -98,34 +135,58 @@ def _start(context: Context, ask: NewGame, names: Names, *, by_hand: bool) -> No
         step = referee.start_from(board or random_opening(secrets.randbits(32)))
     else:
         step = follower.new_game(rules)
+    game = step.follower.game
+    if game is not None and not all(map(game.start.stones, Colour)):
+        raise Refused(Refusal.INVALID, "A game needs stones of both colours on the board.")
     names = ask.names.over(names) if ask.names else names
     context.game.start(step, names, context.cause, by_hand=by_hand)
 
 
+def _set_up_next(context: Context, ask: SetUpNext) -> None:
+    with context.game.changing() as live:
+        _set_up(context, ask.names.over(live.setup.names), ask.rules)
+
+
+def _set_up(context: Context, names: Names, rules: RuleChoices) -> None:
+    _set_rules(context, rules, at_once=False)
+    context.game.name_next(names)
+    if not context.game.current.revision.has_moves:
+        context.game.rename(names, context.cause)
+
+
 def _rename(context: Context, ask: Rename) -> None:
-    live = context.game
-    with any_game(context, ask) as past:
-        if past is None:
-            live.rename(ask.names.over(live.current.next_names))
-            live.commit(Step(live.follower), context.cause)
-        else:
+    with context.game.changing() as live:
+        past, current = past_game(live, ask.game), live.current
+        if past is not None:
             header = structs.replace(past.header, names=ask.names.over(past.header.names))
             live.amend_past(header, past.game, context.cause)
+        elif current.header and (ask.game is not None or current.unfinished):
+            live.rename(ask.names.over(current.header.names), context.cause)
+        else:
+            live.name_next(ask.names.over(live.setup.names))
 
 
 def _choose_rules(context: Context, ask: ChooseRules) -> None:
-    decide_on_table(context, ask, lambda old: old.with_rules(ask.rules.over(old.rules)))
+    with context.game.changing() as live:
+        _set_rules(context, ask.rules, at_once=ask.at_once and bool(live.current.unfinished))
+
+
+def _set_rules(context: Context, choices: RuleChoices, *, at_once: bool) -> None:
+    follower = context.game.follower
+    step = follower.with_rules(choices.over(follower.rules), at_once=at_once)
+    context.game.commit(step, context.cause)
 
 
 def _delete(context: Context, ask: DeleteGame) -> None:
-    with context.game.changing() as live:
+    with once(context, ask) as live:
         live.delete(saved_games.find(live.buffer, ask.game).header.id)
 
 
 COMMANDS: tuple[Command[Any], ...] = (
     Command("new-game", Role.PLAYER, NewGame, _new_game),
     Command("rematch", Role.PLAYER, NewGame, _rematch),
-    Command("start-here", Role.PLAYER, StartHere, _new_game),
+    Command("start-here", Role.PLAYER, StartHere, _start_here),
+    Command("next-game", Role.PLAYER, SetUpNext, _set_up_next),
     Command("names", Role.PLAYER, Rename, _rename),
     Command("rules", Role.PLAYER, ChooseRules, _choose_rules),
     Command("delete", Role.PLAYER, DeleteGame, _delete),

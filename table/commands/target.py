@@ -7,25 +7,54 @@ from msgspec import Struct
 
 from referee.tracking.follower import Follower, Step
 from table import saved_games
-from table.commands.command import Context
+from table.commands.command import AlreadyDone, Context
 from table.errors import Refusal, Refused
+from table.live_game import LiveGame
+from table.revision import Revision
 from table.saved_games import SavedGame
 
 
 class OnGame(Struct, kw_only=True):
-    revision: int
+    revision: Revision
     game: int | None = None
     """None is the game on the table."""
+
+    def depends_on(self, revision: Revision) -> object:
+        """The parts that must be as its sender saw them. Most commands need fewer than these."""
+        return revision.record, revision.call
+
+    def is_stale(self, now: Revision) -> bool:
+        return self.depends_on(now) != self.depends_on(self.revision)
+
+
+class OnRecord(OnGame):
+    def depends_on(self, revision: Revision) -> object:
+        return revision.record
+
+
+@contextmanager
+def once(context: Context, ask: Struct) -> Iterator[LiveGame]:
+    """Lock the live game, unless this very command was the last thing to change anything."""
+    with context.game.changing() as live:
+        if live.last_command == (context.name, ask, live.saves, live.setup):
+            raise AlreadyDone
+        yield live
+        live.last_command = (context.name, ask, live.saves, live.setup)
+
+
+def past_game(live: LiveGame, game_id: int | None) -> SavedGame | None:
+    """The game with this id, or None if the one on the table is meant."""
+    if game_id is None or live.current.holds(game_id):
+        return None
+    return saved_games.load(live.buffer, game_id)
 
 
 @contextmanager
 def any_game(context: Context, ask: OnGame) -> Iterator[SavedGame | None]:
     """Lock the live game. Gives the past game that is meant, or None for the one on the table."""
-    with context.game.changing() as live:
-        past = None
-        if ask.game is not None and not live.current.holds(ask.game):
-            past = saved_games.load(live.buffer, ask.game)
-        if ask.revision != (past or live.current).revision:
+    with once(context, ask) as live:
+        past = past_game(live, ask.game)
+        if ask.is_stale((past or live.current).revision):
             raise Refused(Refusal.STALE, "The game has just changed. Look at it again first.")
         yield past
 

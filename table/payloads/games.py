@@ -6,6 +6,7 @@ from referee.formats.records import GameRecord, game_record
 from referee.tracking.follower import Follower
 from storage.rows import GameRow, GameState, Names, Summary, TimedLogLine
 from table.payloads.match import Match, shown_match
+from table.revision import Revision
 from table.saved_games import MAX_PAGE, Games, SavedGame
 
 PAGE = 50
@@ -30,7 +31,7 @@ class GameList(Struct):
 class AboutGame(Struct, kw_only=True):
     current: bool
     """The game is on the table."""
-    revision: int
+    revision: Revision
     """What a command about it must name."""
 
 

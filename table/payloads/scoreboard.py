@@ -15,6 +15,7 @@ from storage.trouble import DataFile, Fault, Trouble
 from table.live_game import Current
 from table.payloads.camera import CameraStatus
 from table.payloads.match import Match, shown_match
+from table.revision import Revision
 from vision.live.source import SourceKind
 
 NEARLY_AN_OPENING = 76
@@ -32,6 +33,8 @@ class OpeningProblem(Struct):
 class NextGame(Struct):
     names: Names
     rules: RulesRecord
+    by_hand: bool
+    may_swap: bool
 
 
 class FileTrouble(Struct):
@@ -42,8 +45,8 @@ class FileTrouble(Struct):
 class Scoreboard(Struct):
     """The part of the state that is about the game."""
 
-    revision: int
-    past_revision: int
+    revision: Revision
+    saves: int
     game: GameRecord | None
     match: Match | None
     opening: OpeningProblem | None
@@ -61,13 +64,14 @@ class TableState(Scoreboard):
 
 def scoreboard(current: Current) -> Scoreboard:
     follower, header, game = current.follower, current.header, current.follower.game
+    setup = current.setup
     return Scoreboard(
         revision=current.revision,
-        past_revision=current.past_revision,
+        saves=current.saves,
         game=game_record(game) if game else None,
         match=shown_match(header, game, follower) if header and game else None,
         opening=_opening_problem(follower),
-        next=NextGame(current.next_names, rules_record(follower.rules)),
+        next=NextGame(setup.names, rules_record(setup.rules), setup.by_hand, current.may_swap),
     )
 
 

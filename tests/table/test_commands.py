@@ -38,9 +38,9 @@ def test_a_move_makes_a_command_stale_but_a_passing_hand_does_not(players):
     players.wait(1)
     players.watcher.hand = False
     players.show(changed(BOARDS[1], A1="?"))
-    assert players.state["revision"] == looked_at
-    players.show(BOARDS[2])
-    assert refusal(players, "confirm", number=1, revision=looked_at) == "stale"
+    players.say("take-back", number=1, revision=looked_at)
+    players.show(*BOARDS[:3])
+    assert refusal(players, "take-back", number=1, revision=looked_at) == "stale"
 
 
 def test_after_a_take_back_the_board_must_be_put_back_and_the_log_keeps_it(players):
@@ -152,8 +152,8 @@ def test_a_past_game_can_be_corrected_while_the_next_goes_on(players):
     players.show(*BOARDS[:2])
     revision = players.table.game(1)["revision"]
     players.say("take-back", game=1, number=12, revision=revision)
-    assert refusal(players, "confirm", game=1, number=1, revision=revision) == "stale"
-    players.say("names", game=1, names=NAMES, revision=revision + 1)
+    assert refusal(players, "take-back", game=1, number=1, revision=revision) == "stale"
+    players.say("names", game=1, names=NAMES)
     listed = players.table.games()["games"]
     assert [(game["moves"], game["status"]) for game in listed] == [
         (1, "unfinished"),

@@ -18,7 +18,7 @@ def test_a_game_resumes_and_catches_up_with_the_board(sit_down, missed):
     first.show(*BOARDS[:4])
     second = sit_down()
     assert (second.game, second.match["names"]) == (first.game, first.match["names"])
-    assert second.state["revision"] != first.state["revision"]
+    assert second.state["revision"] == first.state["revision"]
     second.show(*BOARDS[3 + missed :])
     assert essence(second.game) == essence(PLAIN["game"])
     assert second.table.games()["total"] == 1

@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from referee.rules.house_rules import (
     FIRST_CAPTURE_MOVE,
+    KOMI_LIMIT,
     KOMI_STEP,
     LAST_MOVE,
     LONGEST_PUSH,
@@ -25,6 +26,7 @@ class Constants(Struct, frozen=True):
     longest_push: int = LONGEST_PUSH
     first_capture_move: int = FIRST_CAPTURE_MOVE
     last_move: int = LAST_MOVE
+    komi_limit: int = KOMI_LIMIT
     komi_step: float = KOMI_STEP
     max_prisoners: int = MAX_PRISONERS
     max_name_length: int = MAX_NAME_LENGTH

@@ -1,19 +1,31 @@
-// Overruling the referee. Each command carries the revision that the players were looking at.
+// Overruling the referee. `latest()` gives what is on the screen behind the dialog.
 
 import { BoardEditor } from "../board/editor.js";
-import { html } from "../lib/dom.js";
+import { fill, html } from "../lib/dom.js";
 import { _, sentences } from "../lib/i18n.js";
+import { here } from "../lib/paths.js";
 import { confirmThen, openDialog } from "./dialog.js";
 import { prisonersField } from "./fields.js";
 
-/** @param {Api.StateReply} state */
-export function correctCamera({ match, opening, revision }) {
+/** @param {() => Api.StateReply} latest */
+export function correctCamera(latest) {
+  let { revision } = latest();
   const editor = new BoardEditor(() => {
     submit.disabled = !Object.keys(editor.changes).length;
   });
-  const read = opening?.board ?? match?.seen;
-  if (!read) return;
-  editor.show(read, match?.board ?? read);
+  const picture = html("img", {
+    class: "snapshot",
+    alt: _("What the camera sees"),
+    onerror: ({ target }) => target.remove(),
+  });
+  function follow() {
+    const { match, opening, version } = latest();
+    const read = opening?.board ?? match?.seen;
+    if (!read || (picture.src && revision.seen === latest().revision.seen)) return;
+    revision = latest().revision;
+    picture.src = here(`/api/camera.jpg?version=${version}`);
+    editor.show(read, match?.board ?? read);
+  }
   const submit = openDialog({
     title: _("The camera is wrong"),
     board: editor.node,
@@ -31,42 +43,53 @@ export function correctCamera({ match, opening, revision }) {
         { class: "quiet" },
         _("Nobody is blamed for a misreading, and the referee learns from it."),
       ),
-      html("img", {
-        class: "snapshot",
-        src: `/api/camera.jpg?revision=${revision}`,
-        alt: _("What the camera sees"),
-        onerror: ({ target }) => target.remove(),
-      }),
+      picture,
     ],
+    follow,
     label: _("Save corrections"),
     body: () => ({ type: "correct", revision, points: editor.changes }),
   });
   submit.disabled = true;
 }
 
-/** @param {Api.StateReply} state */
-export function letStand({ match, revision }) {
+/** @param {() => Api.StateReply} latest */
+export function letStand(latest) {
+  const { match } = latest();
   if (!match?.foul) return;
+  let { revision } = latest();
   const prisoners = prisonersField(match.foul.suggested, match.names);
-  const text = _(
-    "The board stays as it is and counts as move %(number)s. Agree on the prisoners from this move.",
-    {
-      number: match.foul.number,
-    },
-  );
-  openDialog({
+  const text = html("p", { "aria-live": "polite" });
+  function follow() {
+    const foul = latest().match?.foul;
+    revision = latest().revision;
+    submit.disabled = prisoners.node.hidden = !foul;
+    if (!foul)
+      return fill(text, _("The foul has been put right, so there is nothing to let stand."));
+    prisoners.suggest(foul.suggested);
+    fill(
+      text,
+      _(
+        "The board stays as it is and counts as move %(number)s. Agree on the prisoners from this move.",
+        { number: foul.number },
+      ),
+    );
+  }
+  const submit = openDialog({
     title: _("Let it stand"),
-    content: [html("p", {}, text), prisoners.node],
+    content: [text, prisoners.node],
     label: _("Let it stand"),
+    follow,
     body: () => ({ type: "let-stand", revision, prisoners: prisoners.value() }),
   });
 }
 
 /**
- * @param {{ game: number, number: number, revision: number }} move
+ * @param {{ game: number, number: number }} move
+ * @param {() => { revision: Api.Revision }} latest
  * @param {() => void} [onDone]
  */
-export function takeBack({ game, number, revision }, onDone) {
+export function takeBack({ game, number }, latest, onDone) {
+  const { revision } = latest();
   confirmThen({
     title: _("Take back move %(number)s?", { number }),
     text: _(

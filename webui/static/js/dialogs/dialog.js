@@ -2,45 +2,73 @@
 
 import { command } from "../lib/api.js";
 import { button, fill, html, icon } from "../lib/dom.js";
+import "../lib/double-tap.js";
 import { _ } from "../lib/i18n.js";
+import { NEW_STATE } from "../lib/polling.js";
 import { attempt } from "../lib/toast.js";
+import { firstBadValue } from "./fields.js";
 
 /**
- * `body()` gives the command to send. A refusal is shown in the dialog, which stays open so that
- * nothing typed is lost. With a `board` the dialog is a wide one. Returns the submit button.
- * @param {object} options
- * @param {string} options.title
- * @param {Node} [options.board]
- * @param {Child} options.content
- * @param {string} options.label
- * @param {boolean} [options.danger]
- * @param {() => Api.Command} options.body
- * @param {(state: Api.StateReply) => void} [options.onDone]
+ * @template [Body=Api.Command]
+ * @typedef {object} DialogOptions
+ * @property {string} title
+ * @property {Node} [board] Makes the dialog a wide one.
+ * @property {Child} content
+ * @property {string} label
+ * @property {boolean} [danger]
+ * @property {() => Body} body What to send.
+ * @property {(body: Body) => Promise<any>} [send] By default it is a command to the table.
+ * @property {Record<string, string>} [refusals] Words of its own for some error codes.
+ * @property {() => unknown} [follow] Brings the content up to date: at first, and as the game changes.
+ * @property {(answer: any) => void} [onDone]
  */
-export function openDialog({ title, board, content, label, danger, body, onDone }) {
+
+/**
+ * A refusal is shown in the dialog, which stays open so that nothing typed is lost. Returns the
+ * submit button.
+ * @template [Body=Api.Command]
+ * @param {DialogOptions<Body>} options
+ */
+export function openDialog(options) {
+  const { title, board, content, label, danger, body, refusals, follow, onDone } = options;
+  const send = options.send ?? ((sent) => command(/** @type {Api.Command} */ (sent)));
   const problem = html("p", { class: "notice bad", role: "alert", hidden: true });
   const submit = html("button", { class: `button ${danger ? "danger" : "primary"}` }, label);
   const close = () => dialog.close();
   let isSending = false;
+  const refresh = () => isSending || follow?.();
 
-  /** @param {Event} event */
-  async function send(event) {
-    event.preventDefault();
-    if (isSending) return;
-    isSending = true;
-    const state = await attempt(command(body()), (text) => {
-      fill(problem, text);
-      problem.hidden = false;
-    });
-    isSending = false;
-    if (!state) return;
-    close();
-    onDone?.(state);
+  /** @param {string | null} text */
+  function say(text) {
+    fill(problem, text);
+    problem.hidden = !text;
+    problem.scrollIntoView({ block: "nearest" });
   }
 
+  /** @param {Event} event */
+  async function onsubmit(event) {
+    event.preventDefault();
+    if (isSending) return;
+    const badValue = firstBadValue(form);
+    say(badValue);
+    if (badValue) return;
+    isSending = true;
+    const answer = await attempt(send(body()), (text, code) => say(refusals?.[code] ?? text));
+    isSending = false;
+    if (!answer) return refresh();
+    close();
+    onDone?.(answer);
+  }
+
+  function onclose() {
+    document.removeEventListener(NEW_STATE, refresh);
+    dialog.remove();
+  }
+
+  /** @type {HTMLFormElement} */
   const form = html(
     "form",
-    { class: "stack", onsubmit: send },
+    { class: "stack", novalidate: true, onsubmit, oninput: () => say(null) },
     content,
     problem,
     html("div", { class: "actions end" }, button(_("Cancel"), close), submit),
@@ -48,7 +76,7 @@ export function openDialog({ title, board, content, label, danger, body, onDone 
   /** @type {HTMLDialogElement} */
   const dialog = html(
     "dialog",
-    { class: board ? "wide" : null, "aria-label": title, onclose: () => dialog.remove() },
+    { class: board ? "wide" : null, "aria-label": title, onclose },
     html(
       "div",
       { class: "dialog-head" },
@@ -59,17 +87,16 @@ export function openDialog({ title, board, content, label, danger, body, onDone 
   );
   document.body.append(dialog);
   dialog.showModal();
+  document.addEventListener(NEW_STATE, refresh);
+  // After the caller has the button.
+  queueMicrotask(refresh);
   return submit;
 }
 
-/** @param {{ title: string, text: string, label: string, body: Api.Command, onDone?: () => void }} options */
-export function confirmThen({ title, text, label, body, onDone }) {
-  openDialog({
-    title,
-    content: html("p", {}, text),
-    label,
-    danger: true,
-    body: () => body,
-    onDone,
-  });
+/**
+ * @template [Body=Api.Command]
+ * @param {Omit<DialogOptions<Body>, "content" | "body"> & { text: string, body: Body }} options
+ */
+export function confirmThen({ text, body, ...options }) {
+  openDialog({ ...options, content: html("p", {}, text), danger: true, body: () => body });
 }

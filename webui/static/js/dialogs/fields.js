@@ -2,21 +2,52 @@
 
 import { constants } from "../lib/constants.js";
 import { button, find, html, icon } from "../lib/dom.js";
-import { _ } from "../lib/i18n.js";
+import { _, figure } from "../lib/i18n.js";
 import { stoneIcon } from "../parts/stone-icon.js";
 import { colourName, PLAYERS, playerName } from "../words/moves.js";
 
 /**
+ * What is wrong with the form's first bad value, or null. That field gets the focus.
+ * @param {HTMLFormElement} form
+ */
+export function firstBadValue(form) {
+  const input = form.querySelector("input:invalid");
+  if (!(input instanceof HTMLInputElement)) return null;
+  input.closest("details")?.setAttribute("open", "");
+  input.focus();
+  const field = input.closest("label")?.querySelector("span")?.textContent ?? "";
+  return _("%(field)s: %(limit)s", {
+    field,
+    limit: input.dataset.limit ?? input.validationMessage,
+  });
+}
+
+/**
  * @param {Child} label
  * @param {number} value
- * @param {Attributes} limits
+ * @param {{ min: number, max: number, step?: number, inputmode?: string }} limits
  */
 export function numberField(label, value, limits) {
-  const input = html("input", { type: "number", value, required: true, ...limits });
+  const range = { min: figure(limits.min), max: figure(limits.max), step: limits.step ?? 1 };
+  const limit = limits.step
+    ? _("enter a multiple of %(step)s from %(min)s to %(max)s.", range)
+    : _("enter a whole number from %(min)s to %(max)s.", range);
+  const attributes = { type: "number", value, required: true, "data-limit": limit, ...limits };
+  const input = html("input", attributes);
   return {
     node: html("label", { class: "field" }, html("span", {}, label), input),
     value: () => input.valueAsNumber,
+    /** @param {number} fresh Shown unless someone has typed in the field. */
+    suggest: (fresh) => input.setAttribute("value", String(fresh)),
   };
+}
+
+/**
+ * A name as it is sent: one line, though it was pasted with tabs.
+ * @param {HTMLInputElement} input
+ */
+function nameIn(input) {
+  return input.value.replace(/[\p{Cc}\p{Zl}\p{Zp}]+/gu, " ").trim();
 }
 
 /**
@@ -62,6 +93,11 @@ export function prisonersField(prisoners, names) {
   return {
     node: html("div", { class: "fields" }, black.node, white.node),
     value: () => ({ black: black.value(), white: white.value() }),
+    /** @param {Api.Pair} fresh */
+    suggest(fresh) {
+      black.suggest(fresh.black);
+      white.suggest(fresh.white);
+    },
   };
 }
 
@@ -71,7 +107,10 @@ export function namesField(names) {
     html("input", {
       value: names[colour],
       placeholder: _("Name"),
-      maxlength: constants.max_name_length,
+      pattern: `\\s*.{0,${constants.max_name_length}}\\s*`,
+      "data-limit": _("a name may have at most %(num)s characters.", {
+        num: constants.max_name_length,
+      }),
       autocomplete: "off",
     }),
   );
@@ -94,13 +133,15 @@ export function namesField(names) {
       button(icon("swap"), swap, { "aria-label": _("Swap colours") }),
       field("white", white),
     ),
-    value: () => ({ black: black.value.trim(), white: white.value.trim() }),
+    value: () => ({ black: nameIn(black), white: nameIn(white) }),
   };
 }
 
 /** @param {Api.RulesRecord} rules */
 export function rulesField(rules) {
   const komi = numberField(_("Komi, taken from Black's prisoners"), rules.komi, {
+    min: -constants.komi_limit,
+    max: constants.komi_limit,
     step: constants.komi_step,
   });
   const gaps = choiceField(_("When a push meets a gap"), "gaps", rules.gaps, {
@@ -113,8 +154,6 @@ export function rulesField(rules) {
   });
   const fields = html("div", { class: "stack" }, komi.node, gaps.node, groups.node);
   const node = html("details", {}, html("summary", {}, _("House rules")), fields);
-  // A browser cannot point at a wrong value that is folded away.
-  node.addEventListener("invalid", () => node.setAttribute("open", ""), { capture: true });
   return {
     node,
     fields,

@@ -1,26 +1,54 @@
-// Starting a game, and naming its players. These dialogs take `latest`, a function that gives the
-// state: stones are often being laid out while someone types, and that is no reason to refuse.
+// Starting a game, and setting it up. `latest()` gives the state that is on the screen.
 
 import { BoardEditor } from "../board/editor.js";
 import { EMPTY_BOARD } from "../board/view.js";
 import { constants } from "../lib/constants.js";
-import { html } from "../lib/dom.js";
+import { fill, html } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
+import { describeScore } from "../words/moves.js";
 import { openDialog } from "./dialog.js";
 import { choiceField, namesField, numberField, prisonersField, rulesField } from "./fields.js";
 
-/** @param {Api.StateReply} state */
-function leavingNotice({ game }) {
-  const isUnderWay = game?.status === "unfinished" && game.moves.length > 0;
-  const text = _("The game in progress will be kept, unfinished, in the past games.");
-  return isUnderWay && html("p", { class: "notice wait" }, text);
+/**
+ * The game on the table, if it has moves both made and to come.
+ * @param {Api.StateReply} state
+ */
+function underWay({ game, match }) {
+  return game && match?.turn && match.steps.length > 0 ? { ...match, score: game.score } : null;
+}
+
+/**
+ * Says what starting a game would put away. Its `revision` is that of what it last said.
+ * @param {() => Api.StateReply} latest
+ */
+function leavingNotice(latest) {
+  const node = html("p", { class: "notice wait", "aria-live": "polite" });
+  const notice = { node, revision: latest().revision, follow };
+  function follow() {
+    const left = underWay(latest());
+    notice.revision = latest().revision;
+    node.hidden = !left;
+    if (!left) return;
+    const values = {
+      number: left.turn?.number ?? null,
+      score: describeScore(left.score, left.names),
+    };
+    fill(
+      node,
+      _(
+        "A game is in play, at move %(number)s (%(score)s). It will be kept, unfinished, in the past games.",
+        values,
+      ),
+    );
+  }
+  return notice;
 }
 
 /**
  * @param {() => Api.StateReply} latest
  * @param {{ byHand?: boolean, onDone?: () => void }} options
  */
-export function newGame(latest, { byHand = latest().match?.by_hand, onDone } = {}) {
+export function newGame(latest, { byHand = latest().next.by_hand, onDone } = {}) {
   const state = latest();
   const names = namesField(state.next.names);
   const rules = rulesField(state.next.rules);
@@ -28,13 +56,15 @@ export function newGame(latest, { byHand = latest().match?.by_hand, onDone } = {
     camera: _("Seen by the camera"),
     "by-hand": _("Entered on this screen"),
   });
+  const leaving = leavingNotice(latest);
   openDialog({
     title: _("New game"),
-    content: [names.node, mode.node, rules.node, leavingNotice(state)],
+    content: [names.node, mode.node, rules.node, leaving.node],
+    follow: leaving.follow,
     label: _("Start"),
     body: () => ({
       type: "new-game",
-      revision: latest().revision,
+      revision: leaving.revision,
       names: names.value(),
       rules: rules.value(),
       mode: mode.value(),
@@ -43,38 +73,70 @@ export function newGame(latest, { byHand = latest().match?.by_hand, onDone } = {
   });
 }
 
-/** @param {() => Api.StateReply} latest */
-export function rename(latest) {
-  const state = latest();
-  const names = namesField((state.match ?? state.next).names);
+/**
+ * Name the players of one game, on the table or past.
+ * @param {{ id: number, names: Api.Names }} game
+ */
+export function renameGame(game) {
+  const names = namesField(game.names);
   openDialog({
-    title: _("Players' names"),
+    title: _("Who played game %(number)s?", { number: game.id }),
     content: names.node,
     label: _("Save"),
-    body: () => ({ type: "names", revision: latest().revision, names: names.value() }),
+    body: () => ({ type: "names", game: game.id, names: names.value() }),
+  });
+}
+
+/**
+ * Name the players of the game in play or, between games, of the next.
+ * @param {() => Api.StateReply} latest
+ */
+export function rename(latest) {
+  const { match, next } = latest();
+  const names = namesField((match?.turn ? match : next).names);
+  // If that game ends while someone types, the names are still its own.
+  const game = underWay(latest())?.id;
+  openDialog({
+    title: match && !match.turn ? _("Who plays next?") : _("Players' names"),
+    content: names.node,
+    label: _("Save"),
+    body: () => ({ type: "names", game, names: names.value() }),
   });
 }
 
 /** @param {() => Api.StateReply} latest */
 export function changeRules(latest) {
-  const state = latest();
-  const rules = rulesField(state.next.rules);
-  const hasBegun = Boolean(state.game?.moves.length);
+  const { match, next } = latest();
+  const rules = rulesField(next.rules);
+  // Rules that someone began to choose before the first move are meant for this game.
+  const scope = choiceField(
+    _("These rules are for"),
+    "scope",
+    underWay(latest()) ? "next" : "now",
+    {
+      now: _("This game too"),
+      next: _("The next game on"),
+    },
+  );
   openDialog({
-    title: _("House rules"),
-    content: [
-      rules.fields,
-      hasBegun && html("p", { class: "notice" }, _("Changes apply from the next game.")),
-    ],
+    title: match && !match.turn ? _("House rules of the next game") : _("House rules"),
+    content: [rules.fields, scope.node],
     label: _("Save"),
-    body: () => ({ type: "rules", revision: latest().revision, rules: rules.value() }),
+    follow: () => {
+      scope.node.hidden = !underWay(latest());
+    },
+    refusals: {
+      "not-now": _(
+        "A move that has been played does not fit these rules. Keep them for the next game, or take that move back.",
+      ),
+    },
+    body: () => ({ type: "rules", rules: rules.value(), at_once: scope.value() === "now" }),
   });
 }
 
 /** @param {() => Api.StateReply} latest */
 export function startHere(latest) {
-  const state = latest();
-  const { match, opening, game, next } = state;
+  const { match, opening, game, next } = latest();
   const isUnderWay = game?.status === "unfinished";
   const number = numberField(_("Number of the next move"), match?.turn?.number ?? 1, {
     min: 1,
@@ -84,7 +146,8 @@ export function startHere(latest) {
     isUnderWay ? game.prisoners : { black: 0, white: 0 },
     next.names,
   );
-  const doubt = html("p", { class: "notice wait" }, _("Tap each ? to say what is there."));
+  const doubt = html("p", { class: "notice wait" });
+  const leaving = leavingNotice(latest);
   const editor = new BoardEditor(check);
   editor.show(opening?.board ?? match?.seen ?? match?.board ?? EMPTY_BOARD);
   const submit = openDialog({
@@ -99,19 +162,28 @@ export function startHere(latest) {
       number.node,
       prisoners.node,
       doubt,
-      leavingNotice(state),
+      leaving.node,
     ],
+    follow: leaving.follow,
     label: _("Start"),
     body: () => ({
       type: "start-here",
-      revision: latest().revision,
+      revision: leaving.revision,
       board: editor.rows,
       number: number.value(),
       prisoners: prisoners.value(),
     }),
   });
   function check() {
-    submit.disabled = editor.rows.join("").includes("?");
+    const marks = editor.rows.join("");
+    const lacksStones = !marks.includes("X") || !marks.includes("O");
+    submit.disabled = lacksStones || marks.includes("?");
+    fill(
+      doubt,
+      lacksStones
+        ? _("A game needs stones of both colours. Tap the points to put them there.")
+        : _("Tap each ? to say what is there."),
+    );
     doubt.hidden = !submit.disabled;
   }
   check();

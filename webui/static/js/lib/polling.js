@@ -7,6 +7,9 @@ import { constants } from "./constants.js";
 const TIMEOUT_MS = (constants.poll_seconds + 2.5) * 1000;
 const RETRY_MS = 700;
 
+/** Fired on the document once the page has drawn a new state. */
+export const NEW_STATE = "tablestate";
+
 /** @param {number} ms */
 export function sleep(ms) {
   return new Promise((resolve) => setTimeout(resolve, ms));
@@ -45,6 +48,7 @@ export async function followState(onState, onLost = () => {}) {
     } else if (state.version !== version) {
       version = state.version;
       await deliver(onState, state);
+      document.dispatchEvent(new Event(NEW_STATE));
     }
   }
 }

@@ -96,7 +96,11 @@ function actions({ step, last_number, next_number }) {
     });
   const withdraw = () => {
     const home = dispute.current ? "/" : `/games/${game}`;
-    takeBack({ game, number, revision: dispute.revision }, () => openPage(home));
+    takeBack(
+      { game, number },
+      () => dispute,
+      () => openPage(home),
+    );
   };
   return [
     !step.confirmed &&

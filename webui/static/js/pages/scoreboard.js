@@ -15,6 +15,7 @@ import { Viewfinder } from "../parts/viewfinder.js";
 import { actionButtons, enterNextMove, menuActions } from "../scoreboard/actions.js";
 import { alarmBanner, alarmsFor, mustWait, serverAlarm } from "../scoreboard/alarms.js";
 import { callFor } from "../scoreboard/calls.js";
+import { nextGameLine, offerRematch } from "../scoreboard/next-game.js";
 import { playSound } from "../scoreboard/sounds.js";
 import { installSwitches } from "../scoreboard/switches.js";
 import { cameraSummary } from "../words/camera.js";
@@ -56,11 +57,12 @@ function drawCall({ name, tone = "plain", title, text, note, actions }) {
     html("h2", {}, title),
     text && html("p", {}, text),
     note && html("p", { class: "note" }, note),
+    nextGameLine(state),
   ];
   fill(byId("call-words"), words);
   const chart = name === "result" && match && leadChart(match.steps, match.names);
   fill(byId("call-chart"), chart);
-  fill(byId("call-actions"), !isLost && actionButtons(actions, latest));
+  fill(byId("call-actions"), !isLost && actionButtons([offerRematch(state), ...actions], latest));
 }
 
 function drawAlarms() {

@@ -28,7 +28,7 @@ export function followRecord(path, draw) {
   };
   /** @param {Api.StateReply} state */
   async function load(state) {
-    const wanted = JSON.stringify([state.revision, state.past_revision, state.view]);
+    const wanted = JSON.stringify([state.revision, state.saves, state.view]);
     if (wanted === drawn) return;
     /** @type {T | void} */
     const record = await get(path).catch((error) => fail(error.code));

@@ -9,10 +9,11 @@ import { _, listOf } from "../lib/i18n.js";
 import { preference, setPreferences } from "../lib/preferences.js";
 import { attempt } from "../lib/toast.js";
 import { describeMove, describeScore } from "../words/moves.js";
+import { rematchLabel } from "./next-game.js";
 
 /** @typedef {keyof ReturnType<typeof buttonMakers>} Action */
 /** @typedef {(Action | false | null | undefined)[]} Actions */
-/** @typedef {(body: (revision: number) => Api.Command) => () => unknown} Send */
+/** @typedef {(body: (revision: Api.Revision) => Api.Command) => () => unknown} Send */
 
 const PRIMARY = { class: "button primary" };
 
@@ -25,10 +26,11 @@ export function enterNextMove({ match }, point) {
   enterMove({ game: match.id, number: match.turn.number, names: match.names, point });
 }
 
-/** @param {Api.StateReply} state */
-function takeBackLast({ match, revision }) {
+/** @param {() => Api.StateReply} latest */
+function takeBackLast(latest) {
+  const { match } = latest();
   const last = match?.steps.at(-1);
-  if (match && last) takeBack({ game: match.id, number: last.move.number, revision });
+  if (match && last) takeBack({ game: match.id, number: last.move.number }, latest);
 }
 
 /**
@@ -72,7 +74,7 @@ function buttonMakers(latest) {
     "new-game": () => button(_("New game"), () => newGame(latest)),
     rematch: () =>
       button(
-        _("Rematch, colours swapped"),
+        rematchLabel(latest()),
         send((revision) => ({ type: "rematch", revision })),
         PRIMARY,
       ),
@@ -80,9 +82,9 @@ function buttonMakers(latest) {
     rules: () => button(_("House rules"), () => changeRules(latest)),
     "start-here": () => button(_("Start from this board"), () => startHere(latest)),
     enter: () => button(_("Enter a move"), () => enterNextMove(latest()), PRIMARY),
-    "take-back": () => button(_("Take back the last move"), () => takeBackLast(latest())),
-    correct: () => button(_("The camera is wrong"), () => correctCamera(latest())),
-    "let-stand": () => button(_("Let it stand"), () => letStand(latest())),
+    "take-back": () => button(_("Take back the last move"), () => takeBackLast(latest)),
+    correct: () => button(_("The camera is wrong"), () => correctCamera(latest)),
+    "let-stand": () => button(_("Let it stand"), () => letStand(latest)),
     finish: () =>
       button(
         _("Make it final"),
