@@ -22,6 +22,7 @@ class Screen:
     has_touch: bool = True
 
 
+SMALL_PHONE = Screen("small-phone", 360, 640)
 PHONE = Screen("phone", 390, 780)
 PHONE_SIDEWAYS = Screen("phone-sideways", 844, 390)
 TABLET = Screen("tablet", 1024, 768)

@@ -1,6 +1,7 @@
 """A running server, and the devices that people bring to it."""
 
 from contextlib import ExitStack
+from pathlib import Path
 
 from playwright.sync_api import expect
 
@@ -66,6 +67,7 @@ class Room:
         """A new device that has scanned a role's QR code."""
         device = new_device(browser or self._browser, screen, **settings)
         self._devices.append(device)
+        device.add_init_script(path=Path(__file__).parent / "old_safari.js")
         page = device.new_page()
         page.on("pageerror", lambda error: self._complaints.append(str(error)))
         page.on("console", self._hear)

@@ -4,10 +4,10 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.table.players import changed
-from tests.webui.browser.room import BOARDS, after, dialog, expect_call, expect_score
+from tests.webui.browser.layout import resize
+from tests.webui.browser.room import BOARDS, dialog, expect_call, expect_score
+from tests.webui.browser.tour import LONG_NAMES, everything, scoreboard_states
 from tools.browser import DESKTOP, PHONE, PHONE_SIDEWAYS, PROJECTOR, TABLET, TABLET_UPRIGHT, Screen
-from vision.live.source import SourceStatus
 
 TOUCH_PX = 44
 POINT_ON_A_PHONE_PX = 32
@@ -33,80 +33,6 @@ OVERFLOW = """() => {
         down: [root, ...cards].some(box => box.scrollHeight > box.clientHeight + 1),
     };
 }"""
-
-LONG_NAMES = {"black": "W" * 40, "white": "囲" * 40}
-
-
-def resize(page, screen):
-    page.set_viewport_size({"width": screen.width, "height": screen.height})
-
-
-def scoreboard_states(room, page):
-    """Yields with the scoreboard in each state that has its own layout."""
-    players = room.players
-
-    def showing(name):
-        expect(page.locator("#call")).to_have_attribute("data-name", name)
-        return name
-
-    yield showing("waiting")
-    players.show(*BOARDS[:7])
-    yield showing("turn")
-    room.camera.status = SourceStatus.UNPLUGGED
-    expect(page.locator(".alarm")).to_be_visible()
-    yield "camera lost"
-    room.camera.status = SourceStatus.LIVE
-    expect(page.locator(".alarm")).to_be_hidden()
-    players.show(changed(BOARDS[7], A1="O", E5="X", C9="."))
-    players.wait(3)
-    yield showing("foul")
-    players.show(BOARDS[6], after(after(BOARDS[6], 7, "J2 up 2"), 8, "J7 up 1"))
-    yield showing("question")
-    players.say("take-back", number=7)
-    players.show(*BOARDS[6:12], after(BOARDS[11], 12, "B4 up 2"))
-    yield showing("provisional-result")
-    players.say("finish")
-    yield showing("result")
-
-
-def dialogs(page):
-    page.locator("#open-menu").click()
-    yield "menu"
-    for entry in page.locator("#game-menu button").all():
-        name = entry.text_content()
-        entry.click()
-        expect(dialog(page)).to_be_visible()
-        for folded in dialog(page).locator("summary").all():
-            folded.click()
-        yield name
-        page.keyboard.press("Escape")
-        page.locator("#open-menu").click()
-
-
-def other_pages(room, page):
-    for path, ready in [
-        ("/rules", ".board"),
-        ("/games", "#games li"),
-        ("/games/1", ".chart"),
-        ("/games/1/moves/8", "#actions button"),
-        ("/connect", ".qr"),
-        ("/camera", "#warning"),
-        ("/photo", "#game a"),
-        ("/calibrate", ".handle"),
-        ("/nowhere", "h1"),
-    ]:
-        page.goto(room.url(path))
-        expect(page.locator(ready).first).to_be_visible()
-        yield path
-
-
-def everything(room, page):
-    for name in scoreboard_states(room, page):
-        yield name
-        if name == "turn":
-            yield from dialogs(page)
-            page.keyboard.press("Escape")
-    yield from other_pages(room, page)
 
 
 def test_axe_finds_no_serious_violation(room):

@@ -42,43 +42,49 @@ function pointsToRim(point, way) {
 export function animateStep(layer, { move, slides, falls, lifted }) {
   /** @param {string} point */
   const stone = (point) => layer.querySelector(`[data-point="${point}"] use`);
-  /** @type {(point: string, frames: PropertyIndexedKeyframes, delay: number, duration: number, easing?: string) => Animation | undefined} */
-  const run = (point, frames, delay, duration, easing = "linear") =>
-    stone(point)?.animate(frames, { delay, duration, easing, fill: "forwards", composite: "add" });
   const way = move.direction ? heading(move.direction) : { x: 0, y: 0 };
   const pushMs = (move.distance ?? 0) * MS_PER_POINT;
   /** @type {(Animation | undefined)[]} */
   const animations = [];
 
-  // A stone that moves less than the whole distance waits until the row reaches it.
-  /** @param {number} points */
+  /**
+   * A stone that moves less than the whole distance waits until the row reaches it.
+   * @param {number} points
+   */
   const waitMs = (points) => Math.max(0, pushMs - points * MS_PER_POINT);
-  /** @type {(point: string, points: number, delay: number) => Animation | undefined} */
-  const slide = (point, points, delay) =>
-    run(point, { transform: [shift(way, 0), shift(way, points)] }, delay, points * MS_PER_POINT);
-  /** @type {(point: string, scale: number, delay: number, duration: number) => (Animation | undefined)[]} */
-  const vanish = (point, scale, delay, duration) => [
-    run(point, { transform: ["scale(1)", `scale(${scale})`] }, delay, duration, "ease-in"),
-    stone(point)?.animate(
-      { opacity: [1, 0] },
-      { delay, duration, easing: "ease-in", fill: "both" },
-    ),
-  ];
+
+  /** @type {(point: string, points: number, delay: number) => void} */
+  const slide = (point, points, delay) => {
+    const frames = { transform: [shift(way, 0), shift(way, points)] };
+    const duration = points * MS_PER_POINT;
+    animations.push(stone(point)?.animate(frames, { delay, duration, fill: "forwards" }));
+  };
+
+  /** @type {(point: string, points: number, scale: number, timing: EffectTiming) => void} */
+  const vanish = (point, points, scale, timing) => {
+    // This replaces the slide, so it must begin where that ended.
+    const transform = [1, scale].map((size) => `${shift(way, points)} scale(${size})`);
+    const frames = { transform, opacity: [1, 0] };
+    animations.push(
+      stone(point)?.animate(frames, { ...timing, easing: "ease-in", fill: "forwards" }),
+    );
+  };
 
   for (const { from, to } of slides) {
     const points = pointsBetween(place(from), place(to));
-    animations.push(slide(from, points, waitMs(points)));
+    slide(from, points, waitMs(points));
   }
   falls.forEach(({ from }, index) => {
     const points = pointsToRim(from, way);
     // The last stone falls as the push ends, and each one before it a point earlier.
     const delay = waitMs(points + falls.length - 1 - index);
-    animations.push(slide(from, points, delay));
-    animations.push(...vanish(from, 0.5, delay + points * MS_PER_POINT, FALL_MS));
+    slide(from, points, delay);
+    vanish(from, points, 0.5, { delay: delay + points * MS_PER_POINT, duration: FALL_MS });
   });
   lifted.forEach(({ point }, index) => {
     const start = slides.find(({ to }) => to === point)?.from ?? point;
-    animations.push(...vanish(start, 1.5, pushMs + FALL_MS / 2 + index * LIFT_STAGGER_MS, LIFT_MS));
+    const delay = pushMs + FALL_MS / 2 + index * LIFT_STAGGER_MS;
+    vanish(start, pointsBetween(place(start), place(point)), 1.5, { delay, duration: LIFT_MS });
   });
   return Promise.allSettled(animations.map((animation) => animation?.finished));
 }

@@ -170,7 +170,7 @@ export async function enterMove({ game, number, names, replace, point, onDone })
   const entry = new MoveEntry(options);
   const board = new Board();
   const guide = html("p", { class: "notice guide", "aria-live": "polite" });
-  const pads = html("div", { class: "stack" });
+  const pads = html("div", { class: "pads" });
   const submit = openDialog({
     title: `${moveNumber(number)} · ${playerName(names, options.player)}`,
     board: board.node,

@@ -20,12 +20,16 @@ export class ApiError extends Error {
  */
 async function request(path, options, timeoutMs) {
   let response, body;
+  const timeout = new AbortController();
+  const timer = setTimeout(() => timeout.abort(), timeoutMs);
   try {
-    const signal = AbortSignal.timeout(timeoutMs);
+    const { signal } = timeout;
     response = await fetch(here(`/api/${path}`), { cache: "no-store", signal, ...options });
     body = await response.json();
   } catch {
     throw new ApiError("offline");
+  } finally {
+    clearTimeout(timer);
   }
   if (!response.ok) throw new ApiError(/** @type {Api.ErrorReply} */ (body).error);
   return body;

@@ -8,7 +8,7 @@ export function stayAwake(onChange = () => {}) {
   let lock = null;
   async function request() {
     if (document.hidden || (lock && !lock.released)) return;
-    lock = await navigator.wakeLock?.request("screen").catch(() => null);
+    lock = (await navigator.wakeLock?.request("screen").catch(() => null)) ?? null;
     onChange(Boolean(lock));
   }
   document.addEventListener("visibilitychange", request);

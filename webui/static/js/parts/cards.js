@@ -1,9 +1,8 @@
 // The two players' cards: name, score, the sum behind it, and a marker for each turn.
 
-import { byId, fill, find, findAll, html } from "../lib/dom.js";
+import { byId, fill, find, findAll, html, svg } from "../lib/dom.js";
 import { _, figure, ngettext, sentences } from "../lib/i18n.js";
 import { narrate, PLAYERS, playerName, shortMove } from "../words/moves.js";
-import { stoneIcon } from "./stone-icon.js";
 
 /**
  * What the cards show. Before a game there are only names and rules.
@@ -20,6 +19,34 @@ import { stoneIcon } from "./stone-icon.js";
  */
 
 const OTHER = /** @type {const} */ ({ black: "white", white: "black" });
+
+/**
+ * Near enough to choose a size for it: Japanese characters are square, and Latin ones narrower.
+ * @param {string} name
+ */
+function widthInEms(name) {
+  return [...name].reduce((ems, character) => ems + (character < "\u1100" ? 0.62 : 1), 0);
+}
+
+/**
+ * Rows of stones, in a drawing that scales to whatever room is left.
+ * @param {Api.Colour} colour
+ * @param {number} count
+ */
+function prisonerStones(colour, count) {
+  const pitch = 108;
+  const columns = Math.max(7, Math.ceil(Math.sqrt(2 * count)));
+  const rows = Math.max(3, Math.ceil(count / columns));
+  const stones = Array.from({ length: count }, (_unused, index) => {
+    const row = Math.floor(index / columns);
+    const inRow = Math.min(columns, count - row * columns);
+    const x = (index % columns) - (inRow - 1) / 2;
+    const y = row - (Math.ceil(count / columns) - 1) / 2;
+    return svg("use", { href: `#stone-${colour}`, x: x * pitch, y: y * pitch });
+  });
+  const [width, height] = [columns * pitch, rows * pitch];
+  return svg("svg", { viewBox: `${-width / 2} ${-height / 2} ${width} ${height}` }, stones);
+}
 
 /** @param {number | undefined} score */
 function scoreFigure(score) {
@@ -91,13 +118,11 @@ export function drawCards(scores) {
     card.classList.toggle("winner", winner === colour && !caveat);
     card.classList.toggle("unsure", Boolean(caveat));
     fill(part(".name"), playerName(names, colour));
+    card.style.setProperty("--name-ems", String(widthInEms(playerName(names, colour))));
     fill(part(".score"), scoreFigure(score?.[colour]));
     fill(part(".sum"), sum(colour, prisoners?.[colour] ?? 0, rules.komi));
     fill(part(".flag"), caveat || (winner === colour && _("Winner")) || (toMove && _("To move")));
-    fill(
-      part(".tray"),
-      Array.from({ length: prisoners?.[colour] ?? 0 }, () => stoneIcon(OTHER[colour])),
-    );
+    fill(part(".tray"), prisonerStones(OTHER[colour], prisoners?.[colour] ?? 0));
     for (const slot of findAll(card, "[data-number]")) {
       const number = Number(slot.dataset.number);
       const step = steps.find(({ move }) => move.number === number);

@@ -4,6 +4,7 @@ import { byId, fill, findAll, html, icon } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 import { onPreferences, preference, setPreferences } from "../lib/preferences.js";
 import { stayAwake } from "../lib/wake-lock.js";
+import { overrideSilentSwitch } from "./silent-switch.js";
 import { isBlocked, unblockOnTouch } from "./sounds.js";
 
 /** @import { Preferences } from "../lib/preferences.js" */
@@ -44,6 +45,7 @@ export function installSwitches() {
       : document.documentElement.requestFullscreen(),
   );
   if (isSecureContext) document.getElementById("stay-awake")?.remove();
+  overrideSilentSwitch(wantsSound);
   stayAwake();
   unblockOnTouch(draw);
   onPreferences(draw);
