@@ -10,7 +10,7 @@ from typing import TypeVar
 from msgspec import structs
 
 from storage.database import StoreError
-from storage.rows import Change, EventRow, GameRow, Header
+from storage.rows import Change, EventRow, GameRow, Header, Names
 from storage.store import Store
 from storage.trouble import DataFile, Fault, Trouble
 
@@ -18,6 +18,9 @@ MAX_UNSAVED_WITH_PHOTOS = 300
 """Changes, about 25 MB. Older unsaved ones lose their photos, so that memory stays flat."""
 
 T = TypeVar("T")
+
+NameChange = Callable[[int | None, Names], Names]
+"""From a game's id and names to the names that it should have. The next game has no id."""
 
 
 class WriteBuffer:
@@ -81,6 +84,16 @@ class WriteBuffer:
                 store.delete(game_id)
             for changes in (self._unsaved, self._latest):
                 changes[:] = [each for each in changes if self.id_of(each.game.header) != game_id]
+
+    def change_names(self, change: NameChange) -> None:
+        """In the changes that may yet be written."""
+        with self._lock:
+            for changes in (self._unsaved, self._latest):
+                for index, each in enumerate(changes):
+                    header = each.game.header
+                    header = structs.replace(header, names=change(header.id, header.names))
+                    game = structs.replace(each.game, header=header)
+                    changes[index] = structs.replace(each, game=game)
 
     def read(self, query: Callable[[Store], T]) -> T | None:
         """Run SQL on the saved games alone. None if the file cannot be used."""

@@ -28,8 +28,9 @@ from storage.rows import (
 )
 from storage.settings import SavedSettings, Setup
 from storage.store import Store
-from storage.write_buffer import WriteBuffer
+from storage.write_buffer import NameChange, WriteBuffer
 from table.choices import RuleChoices
+from table.club_notice import ClubNotice
 from table.errors import Refusal, Refused
 from table.revision import Revision, revision_of
 
@@ -74,6 +75,7 @@ class Current:
     """The next game's players have just played in the same colours."""
     saves: int
     """Changes whenever any saved game does."""
+    notice: ClubNotice | None
 
     @property
     def revision(self) -> Revision:
@@ -111,6 +113,7 @@ class LiveGame:
         self.follower = Follower(choices.over(self._setup.rules))
         self.last_command: object = None
         """The last one that was obeyed, so that a second tap on it is known for what it is."""
+        self.notice: ClubNotice | None = None
         self._table_id = table_id
         self._header: Header | None = None
         self._last_players = buffer.read(lambda store: _last_players(store, table_id))
@@ -200,6 +203,16 @@ class LiveGame:
             self._header = structs.replace(self._header, names=names)
             self.commit(Step(self.follower), cause)
 
+    def change_names(self, change: NameChange) -> None:
+        """In all that is held here. The caller changes the saved games."""
+        self.name_next(change(None, self._setup.names))
+        self._last_players = self._last_players and change(None, self._last_players)
+        if header := self._header:
+            self._header = structs.replace(header, names=change(header.id, header.names))
+        self.buffer.change_names(change)
+        self.last_command = None
+        self.saves += 1
+
     def amend_past(
         self, header: Header, game: Game, cause: Cause, entries: Sequence[LogEntry] = ()
     ) -> None:
@@ -243,7 +256,7 @@ class LiveGame:
         if setup != (self._settings.current.next_game or Setup()):
             self._settings.remember(next_game=setup)
         may_swap = setup.names == self._last_players != setup.names.swapped()
-        return Current(self._header, self.follower, setup, may_swap, self.saves)
+        return Current(self._header, self.follower, setup, may_swap, self.saves, self.notice)
 
     def _unwritten(self, refs: Collection[int | None]) -> dict[int, bytes]:
         fresh = {ref for ref in self._photos if ref in refs} - self._written_photos

@@ -12,6 +12,7 @@ from referee.tracking.status import Phase
 from storage.rows import Names
 from storage.settings import View
 from storage.trouble import DataFile, Fault, Trouble
+from table.club_notice import ClubNotice
 from table.live_game import Current
 from table.payloads.camera import CameraStatus
 from table.payloads.match import Match, shown_match
@@ -51,6 +52,7 @@ class Scoreboard(Struct):
     match: Match | None
     opening: OpeningProblem | None
     next: NextGame
+    club: ClubNotice | None
 
 
 class TableState(Scoreboard):
@@ -72,6 +74,7 @@ def scoreboard(current: Current) -> Scoreboard:
         match=shown_match(header, game, follower) if header and game else None,
         opening=_opening_problem(follower),
         next=NextGame(setup.names, rules_record(setup.rules), setup.by_hand, current.may_swap),
+        club=current.notice,
     )
 
 
