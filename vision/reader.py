@@ -1,16 +1,15 @@
 """Read the position in one picture."""
 
-from vision import geometry
-from vision.grid import finder
-from vision.grid.orientation import aligned, resembles, upright
-from vision.grid.view import INNER
-from vision.points.classifier import Classifier
-from vision.points.measurement import measure
-from vision.points.reading import PointReader
-from vision.values import Corners, Image, NoBoard, Reading, Rows
+from dataclasses import replace
 
-_GLIMPSE = 0.15
-"""The share of its points that must show round a hand for the board to be there still."""
+from vision import geometry
+from vision.grid import checks, finder
+from vision.grid.orientation import upright
+from vision.grid.settling import snap
+from vision.points.classifier import Classifier
+from vision.points.reading import PointReader
+from vision.sharpness import is_blurred
+from vision.values import Corners, Image, NoBoard, Reading
 
 
 class Reader:
@@ -22,38 +21,23 @@ class Reader:
     def read(
         self, image: Image, size: int = 9, corners: Corners | None = None
     ) -> Reading | NoBoard:
-        """The board, with the side nearest the top of the picture as its top.
+        """The most prominent board, with the side nearest the top of the picture as its top.
 
-        `corners`, in any order, say roughly where its corner points are.
+        `corners`, in any order, say roughly where the wanted board's corner points are.
         """
-        if corners is None:
-            view = finder.find(self.points.net, image, size)
-        else:
-            grid = geometry.grid_from(geometry.in_turn(corners), size)
-            view = finder.snap(self.points.net, image, grid, size) or NoBoard.NOT_FOUND
-        return view if isinstance(view, NoBoard) else upright(self.points.read(image, view))
+        if corners is not None:
+            return self._read_at(image, size, corners)
+        found = finder.search(self.points.net, image, size)
+        if not found.boards:
+            return NoBoard.BLURRED if found.reason.is_vague and is_blurred(image) else found.reason
+        first, *others = found.boards
+        reading = upright(self.points.read(image, first))
+        return replace(reading, others=tuple(other.corners for other in others))
 
-    def follow(
-        self, image: Image, corners: Corners | None, known: Rows | None
-    ) -> Reading | NoBoard:
-        """The 9×9 board that was last seen at `corners`, holding about the `known` position."""
-        tracked = None
-        if corners:
-            view = finder.settle(self.points.net, image, geometry.grid_from(corners, 9), 9)
-            if view and measure(view).covered and (view.presence[INNER] > 0).mean() > _GLIMPSE:
-                tracked = self.points.read(image, view)
-                # Bare table can pass for a sleeve, when it lies where the board used to be.
-                if not finder.has_slipped(view):
-                    return tracked
-            elif finder.is_grid(view):
-                tracked = self.points.read(image, view)
-                if finder.is_whole(view) and finder.is_flawless(view):
-                    return tracked
-                # On part of a larger board, or in poor light, the stones show if it has slipped.
-                if known and resembles(aligned(tracked, known).rows, known):
-                    return tracked
-        found = finder.find(self.points.net, image, 9, known)
-        if not isinstance(found, NoBoard):
-            return upright(self.points.read(image, found))
-        larger = found in (NoBoard.SIZE_13, NoBoard.SIZE_19, NoBoard.TOO_LARGE)
-        return tracked if tracked and (larger or tracked.covered) else found
+    def _read_at(self, image: Image, size: int, corners: Corners) -> Reading | NoBoard:
+        grid = geometry.grid_from(geometry.in_turn(corners), size)
+        view = snap(self.points.net, image, grid, size)
+        if view is None or not view.in_picture.any():
+            return NoBoard.NOT_FOUND
+        reading = upright(self.points.read(image, view))
+        return reading.unstated() if checks.is_misfit(view) else reading

@@ -18,6 +18,11 @@ _LEAST_CHANGE = 0.09
 _NOISE_FACTOR = 7
 """A change must be this many times the typical pixel's, which is the camera's noise."""
 
+_MOST_NOISE = _NOISE_FACTOR * _LEAST_CHANGE / 2
+
+_FAINTEST_CHANGE = _LEAST_CHANGE / 2
+"""A stone that changes no pixel by this much could not be read anyway."""
+
 _NEIGHBOURS = np.ones((3, 3), np.uint8)
 
 
@@ -47,16 +52,25 @@ class Glance:
 
 def differ(first: Floats, second: Floats) -> bool:
     """Whether two thumbnails differ by more than exposure, white balance, noise and a tremble."""
-    change = cv2.subtract(first, second)
-    exposure = np.array(cv2.mean(change)[:3], np.float32)
-    change = np.abs(change - exposure)
-    if change.max() < _LEAST_CHANGE:
+    second = _exposed_like(first, second)
+    if cv2.norm(first, second, cv2.NORM_INF) < _LEAST_CHANGE:
         return False
-    # A whole new picture has a large typical change too, which must not pass for noise.
-    noise = min(float(np.median(change[::3, ::3])), _LEAST_CHANGE / 2)
-    second = second + exposure
     novelty = max(_novelty(first, second), _novelty(second, first))
-    return novelty > max(_LEAST_CHANGE, _NOISE_FACTOR * noise)
+    # A whole new picture has a large typical change too, which must not pass for noise.
+    if not _LEAST_CHANGE < novelty <= _MOST_NOISE:
+        return novelty > _MOST_NOISE
+    changes = np.sort(np.abs(first - second)[::3, ::3], axis=None)
+    return bool(novelty > _NOISE_FACTOR * changes[len(changes) // 2])
+
+
+def are_same(first: Floats, second: Floats) -> bool:
+    """Whether not even the faintest stone can have moved between two thumbnails."""
+    return cv2.norm(first, _exposed_like(first, second), cv2.NORM_INF) < _FAINTEST_CHANGE
+
+
+def _exposed_like(model: Floats, thumbnail: Floats) -> Floats:
+    exposure = np.subtract(cv2.mean(model), cv2.mean(thumbnail))
+    return np.asarray(cv2.add(thumbnail, exposure), np.float32)
 
 
 def _novelty(new: Floats, old: Floats) -> float:

@@ -1,6 +1,6 @@
 """The values that vision hands to the rest of the program."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 import numpy as np
@@ -40,6 +40,14 @@ class NoBoard(StrEnum):
     SIZE_13 = "size-13"
     SIZE_19 = "size-19"
     TOO_LARGE = "too-large"
+    UNCLEAR_GRID = "unclear-grid"
+    BLURRED = "blurred"
+    OTHER_BOARD = "other-board"
+
+    @property
+    def is_vague(self) -> bool:
+        """Whether it says nothing of what is in view, so that blur may be the real cause."""
+        return self in (NoBoard.NOT_FOUND, NoBoard.UNCLEAR_GRID, NoBoard.CUT_OFF)
 
     @property
     def sentence(self) -> str:
@@ -53,6 +61,9 @@ _NO_BOARD_SENTENCES = {
     NoBoard.SIZE_13: "this looks like a 13×13 board",
     NoBoard.SIZE_19: "this looks like a 19×19 board",
     NoBoard.TOO_LARGE: "no board was found: this grid has too many lines",
+    NoBoard.UNCLEAR_GRID: "it is unclear where the grid ends; move any stones that lie beside it",
+    NoBoard.BLURRED: "the picture is too blurred",
+    NoBoard.OTHER_BOARD: "the board in view is not the one that this game is on",
 }
 
 
@@ -68,10 +79,16 @@ class Reading:
     """Points that are `?` because a stone lies between them: ask for it to be straightened."""
     features: Floats = field(repr=False)
     """Size × size × n: what the classifier saw at each point, for calibration to learn from."""
+    others: tuple[Corners, ...] = ()
+    """Where the picture's other boards are."""
 
     @property
     def sure(self) -> bool:
         return not self.covered and not any("?" in row for row in self.rows)
+
+    def unstated(self) -> "Reading":
+        """The reading with every point in doubt, for a grid that is in doubt itself."""
+        return replace(self, rows=("?" * len(self.rows),) * len(self.rows), crooked=())
 
 
 class Sight(StrEnum):
@@ -93,3 +110,5 @@ class Observation:
     """Set only on a frame that was read afresh, and was still and free of hands."""
     no_board: NoBoard | None = None
     """Why the watcher is still searching."""
+    others: tuple[Corners, ...] = ()
+    """The boards in view that it is not following."""

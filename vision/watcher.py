@@ -1,11 +1,14 @@
 """Follow a 9×9 board through a stream of frames, and read it whenever it has come to rest."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from vision.grid.orientation import aligned, resembles, upright
+from vision.point_memory import PointMemory
 from vision.points.classifier import Classifier
-from vision.reader import Reader
-from vision.stillness import Glance, differ
+from vision.points.reading import PointReader
+from vision.sharpness import is_blurred
+from vision.stillness import Glance, are_same, differ
+from vision.tracker import Tracker
 from vision.values import Corners, Floats, Frame, NoBoard, Observation, Reading, Rows, Sight
 
 _STILL = 0.28
@@ -20,6 +23,9 @@ _RESTLESS_INTERVAL = 0.4
 _RECHECK = 5.0
 """Seconds between reads of an unchanged picture, in case a change was too faint to notice."""
 
+_REUSE = 30.0
+"""Seconds for which a result stands in for such a read, while the picture is the very same."""
+
 _RETRY = 1.0
 """Seconds to the first such read if the last left doubt. Each further wait is twice as long."""
 
@@ -29,28 +35,55 @@ _FIXTURE_POINTS = 4
 a stand's leg, or a shadow that looks like a sleeve. Its points stay `?`, and play goes on."""
 
 
+@dataclass(frozen=True, eq=False)
+class _Result:
+    result: Reading | NoBoard
+    frame: Frame
+    glance: Glance
+
+    def holds_for(self, frame: Frame) -> bool:
+        is_recent = 0 <= frame.time - self.frame.time < _REUSE
+        return is_recent and are_same(self.glance.of(frame.image), self.glance.of(self.frame.image))
+
+
 class Watcher:
-    """Time comes from the frames alone."""
+    """Time comes from the frames alone. Watchers share nothing, so each may have a thread."""
 
     def __init__(
-        self, classifier: Classifier | None = None, corners: Corners | None = None
+        self,
+        classifier: Classifier | None = None,
+        corners: Corners | None = None,
+        *,
+        recorded: bool = False,
     ) -> None:
-        self._reader = Reader(classifier)
+        """`corners` are where the board may be. See `Tracker` for `recorded`."""
+        self._points = PointReader(classifier)
+        self._tracker = Tracker(self._points, corners, recorded)
         self._expected: Rows | None = None
         self._last_rows: Rows | None = None
-        self._restart(corners)
+        self._reusable: _Result | None = None
+        self._restart()
 
     def expect(self, rows: Rows | None) -> None:
         """Turn every reading to match this position; with None, to match the picture."""
+        if self._expected and not rows:
+            self._reusable = None  # A board that was not this game's may do for the next.
         self._expected = tuple(rows) if rows else None
 
     def use(self, classifier: Classifier | None, corners: Corners | None) -> None:
         """Take on what calibration found, and read the board afresh."""
-        self._reader.points.classifier = classifier or Classifier()
-        self._restart(corners or self._corners)
+        self._points.classifier = classifier or Classifier()
+        self._tracker.place = corners or self._tracker.place
+        self._restart()
 
-    def _restart(self, corners: Corners | None) -> None:
-        self._corners = corners
+    def obey(self, corners: Corners) -> None:
+        """Follow the board at a person's corners, even if none could be found there."""
+        self._tracker.obey(corners)
+        self._restart()
+
+    def _restart(self) -> None:
+        self._memory = PointMemory()
+        self._reusable = None
         self._standing = Observation(Sight.SEARCHING)
         self._glance = Glance.at(None)
         self._thumbnail: Floats | None = None
@@ -71,7 +104,7 @@ class Watcher:
             if self._restless_read is None or clock_restarted:
                 self._restless_read, self._restless_rows = frame.time + _RESTLESS, None
             if self._standing.sight is Sight.STEADY and self._restless_rows is None:
-                self._standing = Observation(Sight.MOVING, self._corners)
+                self._standing = replace(self._standing, sight=Sight.MOVING)
         if frame.time >= self._next_read:
             self._restless_read = None
             return self._read(frame)
@@ -86,27 +119,46 @@ class Watcher:
         before = self._restless_rows
         self._restless_rows = observation.reading.rows if observation.reading else None
         if observation.reading and self._restless_rows != before:
-            self._standing = Observation(Sight.MOVING, self._corners)
+            self._standing = replace(self._standing, sight=Sight.MOVING)
             return self._standing
         return observation
 
     def _read(self, frame: Frame) -> Observation:
-        result = self._reader.follow(frame.image, self._corners, self._expected or self._last_rows)
-        reading = None
+        result = self._locate(frame)
+        reading, place, others = None, self._tracker.place, self._tracker.others
         if isinstance(result, NoBoard):
-            self._standing = Observation(Sight.SEARCHING, no_board=result)
+            self._standing = Observation(Sight.SEARCHING, no_board=result, others=others)
         elif result.covered and (frame.is_photo or not self._is_fixture(result, frame.time)):
-            self._corners = self._corners or result.corners
-            self._standing = Observation(Sight.COVERED, self._corners)
+            self._standing = Observation(Sight.COVERED, place, others=others)
         else:
             reading = self._oriented(result)
-            self._corners, self._last_rows = reading.corners, reading.rows
-            self._standing = Observation(Sight.STEADY, self._corners)
-        self._glance = Glance.at(self._standing.corners)
+            if not frame.is_photo and not reading.covered:
+                reading = self._memory.steadied(frame.image, reading)
+            self._tracker.turn_to(reading)
+            self._last_rows = reading.rows
+            self._standing = Observation(Sight.STEADY, reading.corners, others=others)
+        # The hands at the next table must not keep us from looking for our own board.
+        self._glance = Glance.at(place if others else self._standing.corners)
         self._thumbnail = self._glance.of(frame.image)
         self._next_read = frame.time + (_RECHECK if reading and reading.sure else self._retry)
         self._retry = min(2 * self._retry, _RECHECK)
         return replace(self._standing, reading=reading)
+
+    def _locate(self, frame: Frame) -> Reading | NoBoard:
+        if frame.is_photo:
+            result = self._tracker.locate(frame, self._expected)
+            failed = result.is_vague if isinstance(result, NoBoard) else result.covered
+            self._reusable = None
+            return NoBoard.BLURRED if failed and is_blurred(frame.image) else result
+        if self._reusable and self._reusable.holds_for(frame):
+            return self._reusable.result
+        result = self._tracker.locate(frame, self._expected)
+        is_lost = isinstance(result, NoBoard)
+        glance = Glance.at(None if is_lost else self._tracker.place)
+        # Another frame's noise may settle a doubtful point.
+        is_settled = isinstance(result, NoBoard) or result.covered or result.sure
+        self._reusable = _Result(result, frame, glance) if is_settled else None
+        return result
 
     def _is_fixture(self, covered: Reading, time: float) -> bool:
         points = "".join(self._oriented(covered).rows)

@@ -89,8 +89,7 @@ def test_prisoners_lined_up_like_a_tenth_row_are_not_the_board():
     studio = Studio(1, (640, 480))
     studio.places = np.vstack([studio.places, [(x, 9) for x in range(9)]])
     assert read(studio.shoot((*OPENING, "XXXOOOO.."))).rows == OPENING
-    full_row = read(studio.shoot((*OPENING, "XXXOOOOXX")))
-    assert isinstance(full_row, NoBoard) or full_row.rows == OPENING
+    assert read(studio.shoot((*OPENING, "OOOOOOOOO"))).rows == OPENING
 
 
 @pytest.mark.parametrize("seed", range(6))

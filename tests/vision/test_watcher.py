@@ -3,33 +3,10 @@ import numpy as np
 import pytest
 
 from tests.vision.scenes import LATE, OPENING, PUSHED, on_larger_board, photo, with_hand
+from tests.vision.watching import Camera, moved
 from vision.render.film import render_film
 from vision.values import Frame, NoBoard, Sight
 from vision.watcher import Watcher
-
-
-class Camera:
-    """Shows a watcher ten frames a second."""
-
-    def __init__(self, expected=None):
-        self.watcher, self.frames, self.last = Watcher(), 0, None
-        self.watcher.expect(expected)
-
-    def show(self, *images, seconds=0.6):
-        """The boards read while the images are shown in rotation."""
-        boards = []
-        for step in range(round(seconds * 10)):
-            self.last = self.watcher.see(Frame(images[step % len(images)], self.frames / 10))
-            self.frames += 1
-            if self.last.reading:
-                boards.append(self.last.reading.rows)
-        return boards
-
-
-def moved(image, x=0, y=0, degrees=0):
-    move = cv2.getRotationMatrix2D((320, 240), degrees, 0.9 if degrees else 1)
-    move[:, 2] += x, y
-    return cv2.warpAffine(image, move, image.shape[1::-1], borderMode=cv2.BORDER_REPLICATE)
 
 
 def test_each_still_board_of_a_film_is_read_once():

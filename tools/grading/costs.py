@@ -18,7 +18,8 @@ from table import pipeline
 from tools.grading.photos import labelled_photos
 from vision.files.videos import Video
 from vision.reader import Reader
-from vision.values import NoBoard, Sight
+from vision.tracker import Tracker
+from vision.values import Frame, NoBoard, Sight
 
 _DECODE = """
 import sys, cv2
@@ -81,7 +82,8 @@ def speed(shared: Path) -> None:
         reading = reader.read(image) if photo.size == 9 else NoBoard.NOT_FOUND
         if not isinstance(reading, NoBoard):
             finds.append(_cpu(partial(reader.read, image)))
-            follows.append(_cpu(partial(reader.follow, image, reading.corners, reading.rows)))
+            tracker = Tracker(reader.points, reading.corners, recorded=True)
+            follows.append(_cpu(partial(tracker.locate, Frame(image, 0), reading.rows)))
     ratios = [find / follow for find, follow in zip(finds, follows, strict=True)]
     print(
         f"Finding {median(finds) * 1e3:.0f} ms, a tracked read {median(follows) * 1e3:.0f} ms:"
@@ -98,7 +100,7 @@ def delay(shared: Path) -> None:
             for frame in video.frames():
                 seen = pipeline.observe(watcher, follower, frame)
                 if seen.sight is not Sight.STEADY and seen.corners:
-                    reading = reader.follow(frame.image, seen.corners, None)
+                    reading = reader.read(frame.image, corners=seen.corners)
                     if isinstance(reading, NoBoard) or reading.covered:
                         hand_left = frame.time
                 before = follower.game.turns if follower.game else ()

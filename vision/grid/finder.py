@@ -1,201 +1,200 @@
-"""Find a board in a picture, and make sure that it is a whole one of the right size."""
+"""Find every board in a picture, and make sure that each is a whole one of the right size."""
 
-from collections.abc import Iterator
-from typing import TypeGuard
+from dataclasses import dataclass
 
+import cv2
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
-from numpy.typing import NDArray
 
 from vision import geometry
-from vision.geometry import Matrix, project, translation
-from vision.grid.lattice import Lattice, lattices
+from vision.geometry import Matrix, Points, project, translation
+from vision.grid import checks, places
+from vision.grid.checks import FEW_FLAWS, doubt, flaws
+from vision.grid.lattice import MIN_POINTS, Lattice, lattices, peaks_of
+from vision.grid.settling import best_window, settle
 from vision.grid.survey import survey
-from vision.grid.view import INNER, GridView, look
-from vision.net import Layer, Net
-from vision.values import Image, NoBoard, Rows
+from vision.grid.view import GridView
+from vision.net import Net
+from vision.values import Corners, Image, NoBoard, Rows
 
 _SEARCH_SIDES = (250, 450, 800, 1400)
 """Pixels, as the mean of width and height. The net sees cells of 11 to 30, so these overlap."""
 
-_SETTLED = 0.25
-"""Cells. A view whose grid moved less than this was straight enough to read."""
+_STRETCH = 2.0
+_STRETCHED_SIDES = (300, 520)
+"""Seen from 60° off the vertical, cells are half as tall as they are wide, and the net needs the
+picture stretched. That is tried last, and only where it saw stones."""
 
-_MAX_LOOKS = 5
+_NEIGHBOUR_CELL = 17
+"""Pixels a cell for the first board when looking for more, which may be two thirds its size."""
 
-_LEAST_SEEN = 0.4
-"""The share of a board's points that must be seen, however much a hand hides."""
+_LEAST_CELL = 7
+"""Pixels across a cell. Nothing smaller can be read, and noise makes such grids."""
 
-_LEAST_PRESENCE = 0.6
-"""The mean over the points in view. Any pattern, or even noise, gives some rows of faint peaks."""
+_SURVEYED_POINTS = 36
+"""Points that must be seen for a grid to be worth measuring."""
 
-_MOST_ABSENT = 0.2
-"""The share that may be missing with nothing over them: glare and deep shade take some."""
+_BLOCK_FLAWS = 3 * FEW_FLAWS
+"""For part of a larger board, which has no edges of its own to confirm it."""
 
-_MOST_STRAY = 0.25
-"""More peaks than this between the points mean that we have only every other line."""
-
-_FEW_FLAWS = 0.04
-"""The share of points missing plus the share of peaks astray."""
-
-_CROWDED = 0.5
-"""Presence per point along one side of the ring."""
-
-_EDGE_MARGIN = 0.18
-"""Presence per point by which an outer line must beat the ring on the far side. One plain gap in
-a row of prisoners is enough."""
+_NAMED = (NoBoard.SIZE_9, NoBoard.SIZE_13, NoBoard.SIZE_19)
 
 
-def find(net: Net, image: Image, size: int, known: Rows | None = None) -> GridView | NoBoard:
-    """Search the whole picture. `known` is the position, if it was seen a moment ago."""
-    reason = NoBoard.NOT_FOUND
-    flawed: list[GridView] = []
-    fewest_flaws = 1.0
-    for grid in _guesses(net, image, size):
-        view = settle(net, image, grid, size, slide=True)
-        if is_grid(view):
-            fewest_flaws = min(fewest_flaws, _flaws(view))
-        if is_grid(view) and is_whole(view) and _is_distinct(view):
-            if is_flawless(view):
-                return view
-            flawed.append(view)
-        elif view and (view.presence > 0).sum() >= 36 and view.stray_share <= _MOST_STRAY:
-            verdict = survey(net, image, view, known)
-            if not isinstance(verdict, NoBoard):
-                block = settle(net, image, verdict, size)
-                if is_grid(block) and _rings_and_edges(block)[1].min() > 0:
-                    return block
-            elif verdict in (NoBoard.SIZE_9, NoBoard.SIZE_13, NoBoard.SIZE_19):
-                return verdict
-            elif reason is NoBoard.NOT_FOUND:
-                reason = verdict
-    # A poor fit is not the board if a good one was seen, even though that one's edges were unclear.
-    credible = [view for view in flawed if _flaws(view) < fewest_flaws + 2 * _FEW_FLAWS]
-    return min(credible, key=_flaws) if credible else reason
+@dataclass(frozen=True, eq=False)
+class Search:
+    boards: tuple[GridView, ...]
+    """The most prominent first."""
+    unclear: tuple[GridView, ...]
+    """Grids that may lie a line to one side. Only a known position can confirm one."""
+    reason: NoBoard
+    """What to say if there is no board."""
 
 
-def snap(net: Net, image: Image, grid: Matrix, size: int) -> GridView | None:
-    """The board nearest to a grid that a person gave, up to a cell out at each corner."""
-    view = settle(net, image, grid, size)
-    if is_grid(view) and is_whole(view):
-        return view
-    side = 16 * (size + 5)
-    to_image = grid @ translation(-3, -3) @ geometry.scaling(1 / 16)
-    given = project(grid, geometry.outline(size))
-    for lattice in _lattices_in(net, geometry.rectify(image, grid, size, 16, 48, side)):
-        found = to_image @ lattice.grid
-        middle = project(geometry.inverse(found), project(grid, [(size - 1) / 2] * 2))[0]
-        near = settle(net, image, found @ translation(*np.rint(middle - (size - 1) / 2)), size)
-        if near and not is_whole(near):
-            slid = settle(net, image, near.grid, size, slide=True)
-            near = slid if slid and is_whole(slid) else near
-        if near and is_grid(near):
-            places = project(geometry.inverse(near.grid), given)
-            if np.abs(np.abs(places - (size - 1) / 2) - (size - 1) / 2).max() < 1.5:
-                return near
-    return view if is_grid(view) else None
-
-
-def settle(net: Net, image: Image, grid: Matrix, size: int, slide: bool = False) -> GridView | None:
-    """Look and refit until the grid stays put. With `slide` it may move by whole cells."""
-    for _ in range(_MAX_LOOKS):
-        if not geometry.is_plausible(grid, size):
-            return None
-        view = look(net, image, grid, size)
-        if (view.presence[INNER] > 0).mean() < 0.15:
-            return view
-        shift = _best_window(view.presence, size, size // 2) - 1 if slide else np.zeros(2)
-        if not shift.any() and view.correction < _SETTLED:
-            break
-        grid = view.grid @ translation(*shift)
-    return view
-
-
-def is_grid(view: GridView | None) -> TypeGuard[GridView]:
-    """Whether the view's points are those of some Go board."""
-    if view is None:
-        return False
-    return bool(
-        (view.presence[INNER] > 0).mean() >= _LEAST_SEEN
-        and not _is_ragged(view)
-        and view.correction < 2 * _SETTLED
-        and not view.in_squares
-    )
-
-
-def _is_distinct(view: GridView) -> bool:
-    """Whether the points are plain enough to believe in a board that was not seen before."""
-    presence = view.presence[INNER]
-    stones = view.at_stones[:, Layer.STONE] > 0.5
-    return bool(presence[presence != 0].mean() >= _LEAST_PRESENCE or stones.mean() >= _LEAST_SEEN)
-
-
-def is_flawless(view: GridView) -> bool:
-    """Whether the fit is so good that no other could be better."""
-    return _flaws(view) < _FEW_FLAWS
-
-
-def _flaws(view: GridView) -> float:
-    return float((view.presence[INNER] < 0).mean()) + view.stray_share
-
-
-def is_whole(view: GridView) -> bool:
-    """Whether the board ends where the view does, so that it cannot be a cell to one side."""
-    rings, edges = _rings_and_edges(view)
-    if edges.min() < -0.3 or (np.roll(edges, 2) - rings).min() < _EDGE_MARGIN:
-        return False
-    if min(np.rot90(view.in_picture, turns)[0].mean() for turns in range(4)) < 0.4:
-        return False
-    # One crowded side is a row of prisoners. A larger board goes on in two directions.
-    return bool(rings.max() < _CROWDED or np.sort(rings)[-2] < 0)
-
-
-def has_slipped(view: GridView) -> bool:
-    """Whether the part of a board that shows round a hand lies otherwise than the view has it."""
-    return bool(_rings_and_edges(view)[0].max() > 0) or _is_ragged(view)
-
-
-def _is_ragged(view: GridView) -> bool:
-    absent = (view.presence[INNER] < -0.5).mean()
-    return bool(absent > _MOST_ABSENT or view.stray_share > _MOST_STRAY)
-
-
-def _rings_and_edges(view: GridView) -> NDArray[np.float32]:
-    """2 × 4: the mean presence along each side, in the ring and then on the outer line."""
-    sides = [np.rot90(view.presence, turns)[:2, 1:-1].mean(axis=1) for turns in range(4)]
-    return np.array(sides).T
-
-
-def _guesses(net: Net, image: Image, size: int) -> Iterator[Matrix]:
-    mean_side = float(np.sqrt(image.shape[0] * image.shape[1]))
+def search(net: Net, image: Image, size: int, known: Rows | None = None) -> Search:
+    """Search the whole picture. `known` is a position that was seen a moment ago."""
+    found = _Findings(net, image, size, known)
+    unit = np.sqrt(size / 9 / (image.shape[0] * image.shape[1]))
     for side in _SEARCH_SIDES:
-        factor = side * np.sqrt(size / 9) / mean_side
         # The last search is dear, and finds nothing new unless the picture has that much detail.
-        most = 1.0 if side == _SEARCH_SIDES[-1] else 2.2
-        if factor > most or min(image.shape[:2]) * factor < 32:
-            continue
-        back = geometry.resizing(1 / factor)
-        for lattice in _lattices_in(net, geometry.resized(image, factor)):
-            low = lattice.places.min(axis=0)
-            x, y = (lattice.places - low).T
-            held = np.zeros((y.max() + 1, x.max() + 1), np.float32)
-            held[y, x] = 1
-            yield back @ lattice.grid @ translation(*(low + _best_window(held, size, size)))
+        if side * unit <= (1.0 if side == _SEARCH_SIDES[-1] else 2.2):
+            found.scan(side * unit)
+        if found.taken:
+            wanted = _NEIGHBOUR_CELL / found.cell
+            if side * unit < 0.85 * wanted:
+                found.scan(min(wanted, 2 * side * unit))
+            break
+    for side in _STRETCHED_SIDES:
+        if not found.taken and found.most_stones >= MIN_POINTS and side * unit <= 2.2:
+            found.scan(side * unit, _STRETCH)
+    return found.result()
 
 
-def _lattices_in(net: Net, picture: Image) -> Iterator[Lattice]:
-    heat = net.heat(picture)
-    crossings, stones = heat.peaks(Layer.EMPTY, 0.25), heat.peaks(Layer.STONE, 0.3)
-    placed = stones.at[heat.at(stones.at)[:, Layer.LOOSE] < 0.7 * stones.height]
-    peaks = np.vstack([crossings.at, placed])
-    return lattices(peaks, np.arange(len(peaks)) >= len(crossings))
+class _Findings:
+    """What the scans of one picture have turned up so far."""
+
+    def __init__(self, net: Net, image: Image, size: int, known: Rows | None) -> None:
+        self._net, self._image, self._size, self._known = net, image, size, known
+        self._boards: list[GridView] = []
+        self._grids: list[GridView] = []
+        self._reason = NoBoard.NOT_FOUND
+        self.taken: list[Points] = []
+        """The outlines of boards, of any size, that need no further look."""
+        self.cell = 0.0
+        """Pixels a cell on the last of them."""
+        self.most_stones = 0
+
+    def scan(self, factor: float, stretch: float = 1) -> None:
+        if min(self._image.shape[:2]) * factor < 32:
+            return
+        picture = geometry.resized(self._image, factor * np.sqrt(stretch))
+        back = geometry.resizing(1 / (factor * np.sqrt(stretch)))
+        if stretch != 1:
+            picture = np.asarray(cv2.resize(picture, None, fx=1 / stretch, fy=1))
+            back = back @ np.diag([stretch, 1, 1])
+        peaks, is_stone = peaks_of(self._net.heat(picture))
+        self.most_stones = max(self.most_stones, int(is_stone.sum()))
+        pixels = project(back, peaks).tolist()
+        while True:
+            free = np.array([not self._is_taken(pixel) for pixel in pixels], bool)
+            # Beside a board, a few rows of prisoners are not worth a look.
+            least = self._size**2 // 2 if self.taken else 0
+            guesses = (
+                back @ _window(lattice, self._size)
+                for lattice in lattices(peaks[free], is_stone[free])
+                if len(lattice.members) >= least
+            )
+            if not any(self._examine(guess, names_size=stretch == 1) for guess in guesses):
+                return
+
+    def _is_taken(self, pixel: list[float]) -> bool:
+        return any(cv2.pointPolygonTest(outline, pixel, False) >= 0 for outline in self.taken)
+
+    def _examine(self, guess: Matrix, names_size: bool) -> bool:
+        """Whether the guess led to a board that needs no further look.
+
+        In a stretched picture the net is too ready to see lines for a count of them to be trusted.
+        """
+        view = settle(self._net, self._image, guess, self._size, slide=True)
+        if view is None or self._is_taken(np.mean(view.corners, axis=0).tolist()):
+            return False
+        if self._consider(view):
+            return checks.is_flawless(view) and self._take(view)
+        if (view.presence > 0).sum() < _SURVEYED_POINTS or view.stray_share > checks.MOST_STRAY:
+            return False
+        measured = survey(self._net, self._image, view, self._known)
+        if measured.playing_area is not None:
+            block = settle(self._net, self._image, measured.playing_area, self._size)
+            fits = checks.is_grid(block) and flaws(block) < _BLOCK_FLAWS
+            if block and fits and block.edges.outer.min() > 0:
+                self._boards.append(block)
+                return self._take(block, measured.outline)
+        elif names_size and measured.reason in _NAMED:
+            self._reason = measured.reason
+            return self._take(view, measured.outline)
+        if measured.regrown is not None and not checks.is_grid(view):
+            again = settle(self._net, self._image, measured.regrown, self._size, slide=True)
+            if again and self._consider(again):
+                return checks.is_flawless(again) and self._take(again)
+        if names_size and self._reason is NoBoard.NOT_FOUND:
+            self._reason = measured.reason
+        return False
+
+    def _consider(self, view: GridView) -> bool:
+        """Note the view if it is a grid, and say whether it is a whole board."""
+        if not checks.is_grid(view) or not checks.is_distinct(view):
+            return False
+        if _spans(view)[0] < _LEAST_CELL:
+            return False
+        self._grids.append(view)
+        if checks.is_whole(view):
+            self._boards.append(view)
+        return checks.is_whole(view)
+
+    def _take(self, view: GridView, outline: Points | None = None) -> bool:
+        own = project(view.grid, geometry.outline(self._size, 0.6))
+        both = own if outline is None else np.vstack([own, outline])
+        self.taken.append(np.asarray(cv2.convexHull(both.astype(np.float32))))
+        self.cell = float(np.sqrt(_spans(view).prod()))
+        return True
+
+    def result(self) -> Search:
+        boards: list[GridView] = []
+        seen: list[Corners] = []
+        for view in sorted(self._boards, key=doubt):
+            if not any(places.overlap(view.corners, corners) for corners in seen):
+                seen.append(view.corners)
+                if not self._is_contested(view):
+                    boards.append(view)
+        boards.sort(key=lambda view: -places.prominence(view.corners, self._image))
+        unclear = tuple(
+            view
+            for view in sorted(self._grids, key=flaws)
+            if checks.has_edges(view) and not view.edges.goes_on
+            if not any(places.overlap(view.corners, board.corners) for board in boards)
+        )
+        reason = NoBoard.UNCLEAR_GRID if unclear and self._reason not in _NAMED else self._reason
+        return Search(tuple(boards), unclear, reason)
+
+    def _is_contested(self, view: GridView) -> bool:
+        """Whether another fit to the same board is far better, or is whole too and as good."""
+        if checks.is_flawless(view):
+            return False
+        return any(
+            flaws(other) < flaws(view) - 2 * FEW_FLAWS
+            or (other in self._boards and doubt(other) < doubt(view) + FEW_FLAWS)
+            for other in self._grids
+            if places.overlap(view.corners, other.corners)
+            and places.distance(view.corners, other.corners, self._size) > 3 * checks.SETTLED
+        )
 
 
-def _best_window(scores: NDArray[np.float32], size: int, overhang: int) -> NDArray[np.intp]:
-    """The (x, y) of the best-scoring square, which may overhang. Ties go to the middle."""
-    padded = np.pad(scores, overhang)
-    sums = sliding_window_view(padded, (size, size)).sum(axis=(2, 3))
-    y, x = np.indices(sums.shape)
-    sums = sums - 0.3 * (np.abs(x - x.mean()) + np.abs(y - y.mean()))
-    row, column = np.unravel_index(sums.argmax(), sums.shape)
-    return np.array([column - overhang, row - overhang])
+def _spans(view: GridView) -> Points:
+    return np.asarray(geometry.cell_spans(view.grid, [(view.size - 1) / 2] * 2)[0])
+
+
+def _window(lattice: Lattice, size: int) -> Matrix:
+    """The grid of the square that holds most of a lattice."""
+    low = lattice.places.min(axis=0)
+    x, y = (lattice.places - low).T
+    held = np.zeros((y.max() + 1, x.max() + 1), np.float32)
+    held[y, x] = 1
+    return lattice.grid @ translation(*(low + best_window(held, size, size)))

@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from vision.geometry import Matrix, Points, all_points, inverse, project
+from vision.net import Heat, Layer
 
 MIN_POINTS = 18
 """Fewer than this line up by chance, in a bowl of stones or on a keyboard."""
@@ -35,6 +36,14 @@ class Lattice:
     """n × 2: the places that have a peak."""
     members: NDArray[np.intp]
     """The indices of those peaks."""
+
+
+def peaks_of(heat: Heat) -> tuple[Points, NDArray[np.bool_]]:
+    """The crossings, and the stones that are not plainly off the grid; and which are stones."""
+    crossings, stones = heat.peaks(Layer.EMPTY, 0.25), heat.peaks(Layer.STONE, 0.3)
+    placed = stones.at[heat.at(stones.at)[:, Layer.LOOSE] < 0.7 * stones.height]
+    peaks = np.vstack([crossings.at, placed])
+    return peaks, np.arange(len(peaks)) >= len(crossings)
 
 
 def lattices(peaks: Points, is_stone: NDArray[np.bool_]) -> Iterator[Lattice]:

@@ -1,11 +1,12 @@
 """Which side of the board is the top."""
 
 from dataclasses import replace
+from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
 
-from vision.values import Reading, Rows
+from vision.values import Corners, Reading, Rows
 
 _CLEAR_WIN = 6
 """Points. Another turn must match by this many more before we believe that the picture turned."""
@@ -13,7 +14,11 @@ _CLEAR_WIN = 6
 _LEAST_AGREEMENT = 0.7
 """The share of stones that must match. A board turned wrongly, or dealt anew, matches half."""
 
+SAME_GAME = 4.2
+"""The `kinship` that one unrelated board in ten thousand reaches, in any of its eight turns."""
 
+
+@cache
 def symmetries(size: int) -> list[NDArray[np.intp]]:
     """For each turn and mirror, which old point stands at each new one. Unturned comes first."""
     plain = np.arange(size * size).reshape(size, size)
@@ -39,6 +44,34 @@ def resembles(seen: Rows, known: Rows) -> bool:
     return bool(same) and sum(same) >= _LEAST_AGREEMENT * len(same)
 
 
+def resembles_somehow(seen: Rows, known: Rows) -> bool:
+    """Whether it `resembles` the known board in some turn or mirror."""
+    same, shared = _shared_stones(seen, known)
+    return bool(((shared > 0) & (same >= _LEAST_AGREEMENT * shared)).any())
+
+
+def agrees(seen: Rows, known: Rows) -> bool:
+    """Whether the stones that show, however few, give no cause to think that the grid has moved."""
+    same, shared = _shared_stones(seen, known)
+    return bool(same[0] >= _LEAST_AGREEMENT * shared[0])
+
+
+def kinship(seen: Rows, known: Rows) -> float:
+    """Standard deviations by which more stones match than by chance, in the best turn or mirror."""
+    same, shared = _shared_stones(seen, known)
+    return float(((2 * same - shared) / np.sqrt(np.maximum(shared, 1))).max())
+
+
+def _shared_stones(seen: Rows, known: Rows) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+    """For each symmetry, the points with like stones on both boards, and with any stones."""
+    new, old = (
+        np.array([(point == "X") - (point == "O") for point in "".join(rows)])
+        for rows in (seen, known)
+    )
+    products = new[np.array(symmetries(len(seen)))].reshape(8, -1) * old
+    return (products > 0).sum(axis=1), (products != 0).sum(axis=1)
+
+
 def upright(reading: Reading) -> Reading:
     """The reading unmirrored, with the side nearest the top of the picture as its top."""
 
@@ -48,6 +81,15 @@ def upright(reading: Reading) -> Reading:
         return across[0] * down[1] > across[1] * down[0], -(a[1] + b[1])
 
     return _reordered(reading, max(symmetries(len(reading.rows)), key=fit))
+
+
+def facing(reading: Reading, corners: Corners) -> Reading:
+    """The turn or mirror of a reading whose corners are nearest to these, in their order."""
+
+    def gap(order: NDArray[np.intp]) -> float:
+        return float(np.abs(np.array(reading.corners)[_corner_order(order)] - corners).sum())
+
+    return _reordered(reading, min(symmetries(len(reading.rows)), key=gap))
 
 
 def _corner_order(order: NDArray[np.intp]) -> list[int]:

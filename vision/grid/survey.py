@@ -1,14 +1,17 @@
 """Measure a grid that is not the size we wanted, and look for a game on part of it."""
 
+from dataclasses import dataclass
+
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 from vision import geometry
-from vision.geometry import Matrix, project, translation
+from vision.geometry import Matrix, Points, project, translation
 from vision.grid.lattice import lattices
 from vision.grid.orientation import symmetries
 from vision.grid.placing import CLEAR
+from vision.grid.settling import best_window
 from vision.grid.view import GridView
 from vision.net import Layer, Net
 from vision.values import Image, NoBoard, Rows
@@ -28,8 +31,20 @@ _LEAST_MATCH = 0.85
 _SIZES = {9: NoBoard.SIZE_9, 13: NoBoard.SIZE_13, 19: NoBoard.SIZE_19}
 
 
-def survey(net: Net, image: Image, view: GridView, known: Rows | None) -> Matrix | NoBoard:
-    """The grid of the 9×9 playing area on a larger board, or else what is wrong with the grid."""
+@dataclass(frozen=True, eq=False)
+class Survey:
+    reason: NoBoard
+    """What is wrong with the grid as a whole."""
+    outline: Points | None = None
+    """The pixels of its corners, a line further out."""
+    playing_area: Matrix | None = None
+    """The grid of a 9×9 game on part of it."""
+    regrown: Matrix | None = None
+    """A better guess, if it is about the wanted size after all."""
+
+
+def survey(net: Net, image: Image, view: GridView, known: Rows | None) -> Survey:
+    """Grow the view's lattice as far as it goes, in a wide straightened picture."""
     margin = (_SPAN - view.size + 1) // 2
     picture = geometry.rectify(image, view.grid, view.size, _CELL, margin * _CELL, _SPAN * _CELL)
     to_image = view.grid @ translation(-margin, -margin) @ geometry.scaling(1 / _CELL)
@@ -41,7 +56,7 @@ def survey(net: Net, image: Image, view: GridView, known: Rows | None) -> Matrix
     marks = np.concatenate([np.full(len(crossings), "."), colours])
     found = max(lattices(peaks, marks != "."), key=lambda one: len(one.members), default=None)
     if found is None:
-        return NoBoard.NOT_FOUND
+        return Survey(NoBoard.NOT_FOUND)
     low = found.places.min(axis=0)
     x, y = (found.places - low).T
     points = np.full((y.max() + 1, x.max() + 1), " ")
@@ -50,20 +65,29 @@ def survey(net: Net, image: Image, view: GridView, known: Rows | None) -> Matrix
 
     rows, columns = (_full_lines(points != " ", axis) for axis in (1, 0))
     lines = sorted([len(rows), len(columns)])
-    if view.size == 9 and lines[0] >= 9 and (block := _playing_area(points, known)):
-        return grid @ translation(*block)
+    ends = [(c, r) for c in (columns[0] - 1, columns[-1] + 1) for r in (rows[0] - 1, rows[-1] + 1)]
+    outline = project(grid, ends)
+    leaves_picture = bool(((outline < 0) | (outline > image.shape[1::-1])).any())
+    block = _playing_area(points, known) if view.size == 9 and lines[0] >= 9 else None
+    window = best_window((points != " ").astype(np.float32), view.size, view.size)
+    return Survey(
+        reason=_reason(view.size, lines, len(found.members), leaves_picture),
+        outline=outline,
+        playing_area=grid @ translation(*block) if block else None,
+        regrown=grid @ translation(*window) if abs(lines[0] - view.size) <= 1 else None,
+    )
+
+
+def _reason(wanted: int, lines: list[int], points: int, leaves_picture: bool) -> NoBoard:
     for size, reason in _SIZES.items():
         near = size - 1 <= lines[0] <= lines[1] <= size + 1
         # Print or clutter beyond one side can add lines, but not take any away.
-        filled = lines[0] == size and len(found.members) >= size**2
-        if size != view.size and (near or filled):
+        filled = lines[0] == size and points >= size**2
+        if size != wanted and (near or filled):
             return reason
-    if lines[0] > view.size:
+    if lines[0] > wanted:
         return NoBoard.TOO_LARGE
-    ends = [(c, r) for c in (columns[0] - 1, columns[-1] + 1) for r in (rows[0] - 1, rows[-1] + 1)]
-    pixels = project(grid, ends)
-    leaves_picture = ((pixels < 0) | (pixels > image.shape[1::-1])).any()
-    return NoBoard.CUT_OFF if leaves_picture and lines[0] < view.size else NoBoard.NOT_FOUND
+    return NoBoard.CUT_OFF if leaves_picture and lines[0] < wanted else NoBoard.NOT_FOUND
 
 
 def _full_lines(held: NDArray[np.bool_], axis: int) -> range:

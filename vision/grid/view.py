@@ -1,6 +1,7 @@
 """One look at a board from straight above: where its points are, and where the grid ends."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import cv2
 import numpy as np
@@ -9,16 +10,20 @@ from numpy.typing import NDArray
 from vision import geometry
 from vision.geometry import Matrix, Points, all_points
 from vision.grid import placing
+from vision.grid.edges import Edges, weigh_edges
 from vision.grid.fit import Fit, expected_parallax, fit_points
 from vision.grid.placing import Placed
 from vision.net import BLOCK, CELL, Heat, Layer, Net, Peaks
-from vision.values import Floats, Image
+from vision.values import Corners, Floats, Image
 
 MARGIN = 32
 """Pixels round the outer lines: room for a ring of would-be points, which must be absent."""
 
 _FAINT = 0.15
 """Heat. Lower peaks are noise."""
+
+_FULL = 0.7
+"""Heat: the peak of a stone that is plain to see."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,6 +36,7 @@ class GridView:
     presence: Floats
     """For the board and the ring round it: from 1 where a point of a grid is seen to -1 where
     there is none, and 0 if it is hidden."""
+    edges: Edges
     in_picture: NDArray[np.bool_]
     crooked: NDArray[np.bool_]
     """A stone lies between this point and another."""
@@ -49,6 +55,10 @@ class GridView:
     """Points × layers: the heat at `spots`."""
     at_stones: Floats
     """Points × layers: the heat at `stone_spots`."""
+
+    @cached_property
+    def corners(self) -> Corners:
+        return geometry.corners_of(self.grid, self.size)
 
 
 INNER = np.s_[1:-1, 1:-1]
@@ -74,18 +84,22 @@ def look(net: Net, image: Image, grid: Matrix, size: int, thorough: bool = False
     at_points, at_stones = heat.at(spots), heat.at(stone_spots)
     owned, owner = crossings.owners(reach=0.3)
     at_points[owned, Layer.EMPTY] = crossings.heights[owner]
-    presence = _presence(at_points, at_stones, np.abs(stone_spots - homes).max(axis=1) / CELL)
+    slips = np.abs(stone_spots - homes).max(axis=1) / CELL
+    presence, kinds = _presence(at_points, at_stones, slips), _kinds(at_points, at_stones, slips)
+    whiteness = (at_stones[:, Layer.WHITE] - at_stones[:, Layer.BLACK]) / _FULL
     inner = ((points >= 0) & (points < size)).all(axis=1)
 
     pixels = geometry.project(grid, _cells(spots))
     in_picture = np.asarray(((pixels > -1) & (pixels < image.shape[1::-1])).all(axis=1))
-    presence[(presence < 0) & ((at_points[:, Layer.COVER] > 0.5) | ~in_picture)] = 0
+    hidden = (presence < 0) & (at_points[:, Layer.COVER] > 0.5) | ~in_picture
+    presence[hidden & (presence < 0)], kinds[hidden] = 0, 0
     flat, corners, square = _flattened(fit), geometry.outline(size), (size + 2, size + 2)
     return GridView(
         size=size,
         grid=grid @ flat,
         correction=float(np.abs(geometry.project(flat, corners) - corners).max()),
         presence=presence.reshape(square),
+        edges=weigh_edges(kinds.reshape(*square, -1), whiteness.reshape(square)),
         in_picture=in_picture.reshape(square)[INNER],
         crooked=placing.crooked(stones),
         stray_share=placing.stray_share(crossings, stones),
@@ -116,6 +130,18 @@ def _presence(at_points: Floats, at_stones: Floats, slips: Points) -> Floats:
     placed = at_stones[:, Layer.STONE] - at_stones[:, Layer.LOOSE] - np.maximum(slips - 0.2, 0)
     held = np.maximum(at_points[:, Layer.EMPTY], placed)
     return np.asarray(np.interp(held, [0.05, 0.25, 0.75], [-1, 0, 1]), np.float32)
+
+
+def _kinds(at_points: Floats, at_stones: Floats, slips: Points) -> Floats:
+    """The chance at each place of a plain or faint crossing, a placed or loose stone, or none."""
+    crossing = np.interp(at_points[:, Layer.EMPTY], [0.05, 0.3], [0, 1])
+    plain = np.interp(at_points[:, Layer.EMPTY], [0.45, 0.7], [0, 1])
+    stone = np.interp(at_stones[:, Layer.STONE], [0.1, 0.45], [0, 1])
+    loose = at_stones[:, Layer.LOOSE] / np.maximum(at_stones[:, Layer.STONE], _FAINT)
+    loose = np.clip(loose + np.maximum(slips - 0.25, 0) * 3, 0, 1)
+    seen = np.column_stack([plain, crossing - plain, stone * (1 - loose), stone * loose])
+    seen /= np.maximum(seen.sum(axis=1, keepdims=True), 1)
+    return np.column_stack([seen, 1 - seen.sum(axis=1)]).astype(np.float32)
 
 
 def _flattened(fit: Fit) -> Matrix:

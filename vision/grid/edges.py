@@ -1,0 +1,84 @@
+"""Weigh whether a board ends where a view has it end.
+
+A grid that is a line to one side fits nearly as well as the true one, and so does a row of
+prisoners. Each outer line of the view, and each would-be line just beyond it, is therefore given
+log odds of being a line of the board, as against bare table or a row of stones off the grid.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from vision.values import Floats
+
+_BARE_TABLE = np.array([0.02, 0.12, 0.05, 0.08, 0.73])
+_PRISONERS = np.array([0.04, 0.08, 0.54, 0.2, 0.14])
+"""How often a place off the board shows a plain crossing, a faint one, a placed stone, a loose
+stone and nothing. The net sees faint crossings in a printed frame, or at the end of a row."""
+
+_ROW_CHANCE = 0.1
+"""How often a row of prisoners lies where the next line would be."""
+
+_SORTED_CHANCE = 0.7
+"""How often such a row is all of one colour."""
+
+_RUN_CHANCE = 0.55
+"""How often a stone on a line of the board has the colour of the one before it."""
+
+_SMOOTHING = 1.5
+"""Points of each kind that are added to a board's own counts, so that no kind is impossible."""
+
+_SURE_LINE = 8
+_DISCOUNT = 0.3
+"""Flaws come in patches, so log odds beyond those of a sure line count for only this much."""
+
+_LIKELY_LINE = 4
+"""Log odds that a row of prisoners seldom reaches."""
+
+
+@dataclass(frozen=True, eq=False)
+class Edges:
+    """Log odds for the top, right, bottom and left sides."""
+
+    outer: NDArray[np.float64]
+    """That the view's outer line is a line of the board."""
+    beyond: NDArray[np.float64]
+    """That there is another line outside it."""
+
+    @property
+    def leads(self) -> NDArray[np.float64]:
+        """Log odds of this grid against the one that lies a line further towards each side."""
+        return np.asarray(np.roll(self.outer, 2) - self.beyond)
+
+    @property
+    def goes_on(self) -> bool:
+        """Whether this is part of a larger grid: a sure line lies beyond it, or two likely ones."""
+        return bool(self.beyond.max() > _SURE_LINE or (self.beyond > _LIKELY_LINE).sum() > 1)
+
+
+def weigh_edges(kinds: Floats, whiteness: Floats) -> Edges:
+    """`kinds` has, for the board and the ring round it, the chance of each of the five
+    things that a place can show; all are 0 where a place is hidden. `whiteness` runs from -1
+    for a black stone to 1 for a white one.
+    """
+    counts = kinds[2:-2, 2:-2].sum(axis=(0, 1)) + _SMOOTHING
+    lines = np.stack([np.rot90(kinds, turns)[:2, 1:-1] for turns in range(4)], axis=1)
+    colours = np.stack([np.rot90(whiteness, turns)[:2, 1:-1] for turns in range(4)], axis=1)
+    hidden = 1 - lines.sum(axis=-1)
+
+    def log_chance(rates: NDArray[np.float64]) -> NDArray[np.float64]:
+        return np.asarray(np.log(lines @ rates + hidden).sum(axis=-1))
+
+    blacks, whites = ((sign * colours > 0.5).sum(axis=-1) for sign in (-1, 1))
+    by_chance = _RUN_CHANCE ** np.maximum(blacks + whites - 1, 0)
+    sorted_odds = (
+        1 - _SORTED_CHANCE + _SORTED_CHANCE * (np.minimum(blacks, whites) == 0) / by_chance
+    )
+    off_board = np.logaddexp(
+        log_chance(_BARE_TABLE) + np.log(1 - _ROW_CHANCE),
+        log_chance(_PRISONERS) + np.log(_ROW_CHANCE * sorted_odds),
+    )
+    odds = log_chance(counts / counts.sum()) - off_board
+    beyond, outer = np.minimum(odds, _SURE_LINE + _DISCOUNT * (odds - _SURE_LINE))
+    return Edges(outer, beyond)
