@@ -40,7 +40,7 @@ CornerList = Annotated[
     typer.Option(
         "--corners",
         metavar="X,Y,X,Y,X,Y,X,Y",
-        help="Roughly where the four corner points are, in pixels.",
+        help="Roughly where the board's four corner points are, in pixels.",
     ),
 ]
 Calibrated = Annotated[

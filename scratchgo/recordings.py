@@ -5,17 +5,18 @@ from pathlib import Path
 
 from calibration.profile import Profile
 from referee.formats.records import Json
-from scratchgo import inputs, terminal
+from scratchgo import inputs, terminal, wording
 from table.choices import RuleChoices
-from table.pipeline import new_watcher
 from table.replay import replay_frames
 from vision.files.errors import FileError
 from vision.files.videos import Video
-from vision.points.classifier import Classifier
-from vision.values import Corners, Frame, Observation, Rows, Sight
+from vision.values import Corners, Frame, NoBoard, Observation, Sight
+from vision.watcher import Watcher
 
 
-def games_in_video(path: Path, rules: RuleChoices, profile: Profile | None) -> list[Json]:
+def games_in_video(
+    path: Path, rules: RuleChoices, profile: Profile | None, corners: Corners | None = None
+) -> list[Json]:
     """Raises FileError."""
     with Video(path) as video, terminal.progress("Watching", video.duration) as advance:
 
@@ -24,14 +25,18 @@ def games_in_video(path: Path, rules: RuleChoices, profile: Profile | None) -> l
                 advance(frame.time)
                 yield frame
 
-        return list(replay_frames(frames(), rules, profile))
+        return list(replay_frames(frames(), rules, watcher=_Remarking([path], profile, corners)))
 
 
 def games_in_photos(
-    source: Path, photos: Sequence[Path], rules: RuleChoices, profile: Profile | None
+    source: Path,
+    photos: Sequence[Path],
+    rules: RuleChoices,
+    profile: Profile | None,
+    corners: Corners | None = None,
 ) -> list[Json]:
     """Says which photos were of no use. Raises FileError if none could even be opened."""
-    watcher = _Remarking(photos, profile)
+    watcher = _Remarking(photos, profile, corners)
     return list(replay_frames(_photo_frames(source, photos), rules, watcher=watcher))
 
 
@@ -55,24 +60,32 @@ def _photo_frames(source: Path, photos: Sequence[Path]) -> Iterator[Frame]:
         raise FileError(source, "none of the photos in this folder could be read")
 
 
-class _Remarking:
-    """A watcher that names each photo which gave no reading, since a move may be missing there."""
+class _Remarking(Watcher):
+    """Says where a move may have been missed, and which of several boards it follows."""
 
-    def __init__(self, photos: Sequence[Path], profile: Profile | None) -> None:
-        self._photos = photos
-        self._watcher = new_watcher(profile)
+    def __init__(
+        self, paths: Sequence[Path], profile: Profile | None, corners: Corners | None
+    ) -> None:
+        classifier, place = (profile.classifier, profile.corners) if profile else (None, None)
+        super().__init__(classifier, place, recorded=True)
+        self._paths, self._unchecked, self._has_chosen = paths, corners, corners is not None
+        self._no_board: NoBoard | None = None
+        if corners:
+            self.obey(corners)
 
     def see(self, frame: Frame) -> Observation:
-        seen = self._watcher.see(frame)
-        path = self._photos[int(frame.time)]
-        if seen.no_board is not None:
+        path = self._paths[int(frame.time) if frame.is_photo else 0]
+        inputs.check_corners(self._unchecked, frame.image, str(path))
+        self._unchecked = None
+        seen = super().see(frame)
+        if seen.reading and seen.others and not self._has_chosen:
+            self._has_chosen = True
+            terminal.warn(f"{path}: {wording.several_boards(seen.reading.corners, seen.others)}")
+        if frame.is_photo and seen.no_board is not None:
             inputs.pass_over(FileError(path, seen.no_board.sentence))
-        elif seen.sight is Sight.COVERED:
+        elif frame.is_photo and seen.sight is Sight.COVERED:
             inputs.pass_over(FileError(path, "something is covering part of the board"))
+        elif seen.no_board is NoBoard.OTHER_BOARD and self._no_board is not seen.no_board:
+            terminal.warn(f"{path}: at {frame.time:.0f} s, {seen.no_board.sentence}.")
+        self._no_board = seen.no_board
         return seen
-
-    def expect(self, rows: Rows | None) -> None:
-        self._watcher.expect(rows)
-
-    def use(self, classifier: Classifier | None, corners: Corners | None) -> None:
-        self._watcher.use(classifier, corners)

@@ -27,6 +27,18 @@ def pixels(corners: Iterable[tuple[float, float]]) -> list[list[float]]:
     return [[round(float(x), 1), round(float(y), 1)] for x, y in corners]
 
 
+def several_boards(
+    chosen: Iterable[tuple[float, float]], others: Sequence[Iterable[tuple[float, float]]]
+) -> str:
+    """Which board was taken, and the flag that takes each of the others."""
+
+    def flag(corners: Iterable[tuple[float, float]]) -> str:
+        return "--corners " + ",".join(f"{x:.0f},{y:.0f}" for x, y in corners)
+
+    lines = [f"{len(others) + 1} boards are in view. Choose one with:", f"  {flag(chosen)} (taken)"]
+    return "\n".join([*lines, *(f"  {flag(corners)}" for corners in others)])
+
+
 def action(move: Json) -> str:
     """As in "pushes C3 up 2 and lifts D4"."""
     if move["kind"] == "ruling":

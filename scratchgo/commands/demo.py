@@ -28,6 +28,5 @@ def demo(
             show_pairing(site)
         if not no_browser:
             open_browser(site)
-        table.sources.demo = lambda: Playback(render_film(demo_boards(), hold=_HOLD), name="demo")
-        table.watch(table.sources.demo())
+        table.watch(Playback(render_film(demo_boards(), hold=_HOLD), name="demo"))
         until_stopped(table, site)

@@ -79,10 +79,13 @@ class _Report:
         self._overlays: set[str] = set()
 
     def board(self, name: str, reading: "Reading") -> None:
+        if reading.others:
+            terminal.warn(f"{name}: {wording.several_boards(reading.corners, reading.others)}")
         if self._as_json:
+            others = [wording.pixels(corners) for corners in reading.others]
             corners = wording.pixels(reading.corners)
             found = {"board": reading.rows, "corners": corners, "reason": None}
-            terminal.emit({"file": name, **found, "sure": reading.sure})
+            terminal.emit({"file": name, **found, "sure": reading.sure, "others": others})
             return
         terminal.say(name, bold=True)
         terminal.say(wording.diagram(reading.rows) + "\n")
@@ -118,7 +121,7 @@ class _Report:
 
     def _emit_nothing(self, name: str, reason: str) -> None:
         nothing = {"board": None, "corners": None}
-        terminal.emit({"file": name, **nothing, "reason": reason, "sure": False})
+        terminal.emit({"file": name, **nothing, "reason": reason, "sure": False, "others": []})
 
 
 def _expand(names: list[str], report: _Report) -> Iterator[str]:

@@ -2,7 +2,7 @@
 
 import re
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -17,6 +17,9 @@ from table.replay import replay_boards
 from vision.files.errors import FileError
 from vision.files.kinds import FileKind, kind_of
 from vision.files.text import read_text
+
+if TYPE_CHECKING:
+    from vision.values import Corners
 
 EXAMPLES = ("replay game.mp4", "replay photos --komi 0.5", "replay game.json --json")
 
@@ -36,16 +39,19 @@ def replay(
     komi: options.Komi = None,
     gaps: options.GapRule = None,
     groups: options.GroupRule = None,
+    corner_list: options.CornerList = None,
     calibrated: options.Calibrated = False,
     as_json: options.Json = False,
 ) -> None:
     """Referee a recorded game, asking nothing. It is not added to the saved games."""
     rules = options.rule_choices(komi, gaps, groups)
-    kind = kind_of(path)
+    corners, kind = options.parse_corners(corner_list), kind_of(path)
+    if corners and kind is FileKind.TEXT:
+        raise Failure(f"--corners chooses a board in a video or in photos, and {path} is text")
     if kind is FileKind.TEXT:
         games = _games_in_text(path, rules)
     else:
-        games = _games_in_pictures(path, kind, rules, calibrated)
+        games = _games_in_pictures(path, kind, rules, calibrated, corners)
     if not games:
         opening = "40 black and 40 white stones with the centre empty"
         raise Failure(f"{path}: no game was found. One starts from {opening}.", ExitStatus.NO)
@@ -68,15 +74,15 @@ def _games_in_text(path: Path, rules: RuleChoices) -> list[Json]:
 
 
 def _games_in_pictures(
-    path: Path, kind: FileKind, rules: RuleChoices, calibrated: bool
+    path: Path, kind: FileKind, rules: RuleChoices, calibrated: bool, corners: "Corners | None"
 ) -> list[Json]:
     from scratchgo.recordings import games_in_photos, games_in_video
 
     profile = inputs.chosen_profile(calibrated)
     if kind is FileKind.VIDEO:
-        return games_in_video(path, rules, profile)
+        return games_in_video(path, rules, profile, corners)
     photos = inputs.photos_in(path) if kind is FileKind.FOLDER else (path,)
-    return games_in_photos(path, photos, rules, profile)
+    return games_in_photos(path, photos, rules, profile, corners)
 
 
 def _print(game: Json, title: str) -> None:
