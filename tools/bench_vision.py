@@ -10,13 +10,14 @@ from typing import Annotated
 import typer
 
 from tools import grade_photos
-from tools.grading import costs, real, rendered
+from tools.grading import costs, following, real, rendered
 
 
 def main(
     parts: Annotated[list[str] | None, typer.Argument(help="All of them, if none.")] = None,
     shared: Annotated[Path, typer.Option(help="Has photos/, hands/, films/.")] = Path("../shared"),
     renders: int = 1000,
+    games: Annotated[int, typer.Option(help="By hand; half as many beside a neighbour.")] = 200,
 ) -> None:
     measures: dict[str, Callable[[], None]] = {
         "photos": lambda: grade_photos.main(shared / "photos"),
@@ -26,6 +27,10 @@ def main(
         "rendered-hands": lambda: rendered.hands(renders // 4),
         "decoys": lambda: rendered.decoys(renders // 25),
         "calibration": lambda: rendered.calibration(renders // 40),
+        "grids": lambda: following.grids(renders // 10),
+        "films": lambda: following.films(shared),
+        "hand-held": lambda: following.hand_held(games),
+        "neighbours": lambda: following.neighbours(games // 2),
         "speed": lambda: costs.speed(shared),
         "delay": lambda: costs.delay(shared),
         "memory": lambda: costs.memory(shared),

@@ -2,9 +2,9 @@
 
 import { BoardEditor } from "../board/editor.js";
 import { EMPTY_BOARD, POINTS, setView } from "../board/view.js";
-import { command, get } from "../lib/api.js";
+import { command } from "../lib/api.js";
 import { byId } from "../lib/dom.js";
-import { _, sentences } from "../lib/i18n.js";
+import { _ } from "../lib/i18n.js";
 import { followState, poll } from "../lib/polling.js";
 import { attempt, toast } from "../lib/toast.js";
 import { adviceFor, drawAdvice, drawPill } from "../parts/camera-status.js";
@@ -47,8 +47,7 @@ function draw(fresh) {
   byId("picture").hidden = !hasPicture;
   byId("no-picture").hidden = hasPicture;
   byId("learn", HTMLButtonElement).disabled = !hasPicture || view.camera.calibrating;
-  byId("forget").hidden = byId("forget-note").hidden = !view.calibrated;
-  byId("restore").hidden = !view.forgotten;
+  byId("forget").hidden = !view.calibrated;
   finder.draw(view);
   handles.follow(view.corners);
   editor.show(view.board ?? EMPTY_BOARD);
@@ -76,39 +75,12 @@ function tapPicture({ target, clientX, clientY }) {
 /**
  * @param {string} id
  * @param {(state: Api.StateReply) => Api.Command} body
- * @param {(state: Api.StateReply) => unknown} onDone
+ * @param {() => void} onDone
  */
 function onClick(id, body, onDone = () => {}) {
   byId(id).addEventListener("click", async () => {
-    const after = state && (await attempt(command(body(state))));
-    if (after) onDone(after);
+    if (state && (await attempt(command(body(state))))) onDone();
   });
-}
-
-/**
- * Report a change of the calibration, and whether it will outlast this run.
- * @param {Api.StateReply} after
- * @param {string} text
- * @param {Tone} tone
- */
-function report({ trouble }, text, tone = "good") {
-  if (!trouble.some(({ file }) => file === "profile")) return toast(text, tone);
-  const unsaved = _("Its file could not be changed, so this lasts only until scratchgo stops.");
-  toast(sentences(text, unsaved), "wait");
-}
-
-/** @param {Api.StateReply} after */
-async function reportLearned(after) {
-  /** @type {Api.CameraView | null} */
-  const fresh = await attempt(get("camera"));
-  if (!fresh?.learned) return;
-  const text = {
-    stones: _("This board and these stones were learned."),
-    "empty-board": _("The empty board was learned. To learn the stones, lay out an opening."),
-    nothing: _("Nothing was learned. Lay out an opening, or clear the board, and try again."),
-    covered: _("Nothing was learned, because something covers the board."),
-  }[fresh.learned];
-  report(after, text, ["stones", "empty-board"].includes(fresh.learned) ? "good" : "wait");
 }
 
 onClick("turn", ({ view }) => ({ type: "view", ...view, turn: (view.turn + 1) % 4 }));
@@ -118,26 +90,22 @@ onClick("mirror", ({ view }) => ({
   mirror: !view.mirror,
   turn: (4 - view.turn) % 4,
 }));
-onClick("learn", () => ({ type: "calibrate" }), reportLearned);
+onClick(
+  "learn",
+  () => ({ type: "calibrate" }),
+  () => toast(_("The calibration was saved.")),
+);
 onClick(
   "forget",
   () => ({ type: "forget-calibration" }),
-  (after) => {
-    editor.clear();
-    report(after, _("The calibration and the corrected points were forgotten."));
-  },
-);
-onClick(
-  "restore",
-  () => ({ type: "restore-calibration" }),
-  (after) => report(after, _("The calibration is back.")),
+  () => toast(_("The calibration was forgotten.")),
 );
 onClick(
   "correct",
   ({ revision }) => ({ type: "correct", revision, points: editor.changes }),
-  (after) => {
+  () => {
     editor.clear();
-    report(after, _("The points were corrected."));
+    toast(_("The corrections were saved."));
   },
 );
 finder.node.addEventListener("click", tapPicture);
