@@ -30,6 +30,7 @@ _CELL = 32
 
 
 class Advice(StrEnum):
+    COVERED = "covered"
     TOO_LOW = "too-low"
     TOO_FAR = "too-far"
     TOO_DARK = "too-dark"
@@ -45,6 +46,7 @@ class Advice(StrEnum):
 
 
 _SENTENCES = {
+    Advice.COVERED: "A hand or something else covers the board. Take it away.",
     Advice.TOO_LOW: "The camera is too low. Raise it, so that it looks down on the board.",
     Advice.TOO_FAR: "The camera is too far away. Bring it closer, until the board fills the view.",
     Advice.TOO_DARK: "The board is too dark. Turn on another light.",
@@ -69,6 +71,7 @@ def advise(image: Image, reading: Reading) -> tuple[Advice, ...]:
     unclear = (marks == "?") & (reading.features[..., Feature.STONE] > 0.5)
     far, clear = smallest < _LEAST_CELL, not reading.covered
     findings = {
+        Advice.COVERED: not clear,
         Advice.TOO_LOW: np.degrees(np.arccos(shortest / longest)) > _MOST_TILT,
         Advice.TOO_FAR: far,
         Advice.TOO_DARK: clear and np.percentile(grey, 90) < _LEAST_BRIGHTNESS,

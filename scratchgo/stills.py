@@ -1,19 +1,22 @@
 """One still picture of the board from any source, for `calibrate`."""
 
 import sys
+import time
+import urllib.request
 from contextlib import redirect_stdout
 from dataclasses import dataclass
 from pathlib import Path
 
 from scratchgo import terminal
-from storage.home import Home
+from scratchgo.exits import ExitStatus, Failure
+from storage.home import AlreadyRunning, Home
 from storage.settings import SavedSettings
 from vision.files.kinds import FileKind, kind_of
 from vision.files.photos import decode_photo, read_photo
 from vision.files.videos import Video
 from vision.live.grab import grab_frame
 from vision.live.phone import Phone
-from vision.live.sources import is_webcam
+from vision.live.sources import is_camera
 from vision.live.webcams import first_webcam
 from vision.values import Corners, Image, Sight
 from vision.watcher import Watcher
@@ -22,6 +25,12 @@ _VIDEO_SEARCH = 120.0
 """Seconds of a video in which to look for a still board: time enough to lay out the stones."""
 
 _OPENING_STONES = 80
+
+_LINGER_SECONDS = 1.0
+"""Time for the phone to be told that its picture was read, before the server stops."""
+
+_ANSWER_SECONDS = 10.0
+"""How long a running `play` may take to hand over its picture."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,14 +43,27 @@ class SourcePicture:
     """The source, if it is one that `play` could go on to watch."""
 
 
+def running_at(home: Home) -> str | None:
+    """The address of the `play` that is using this data folder, if one is."""
+    try:
+        with home.claim():
+            return None
+    except AlreadyRunning as other:
+        return other.url
+
+
 def take_still(
     source: str | None, corners: Corners | None, home: Home, host: str, port: int | None
 ) -> SourcePicture:
-    """From the source given, else the last one used, else a webcam, else a phone."""
-    source = source or SavedSettings(home.settings).current.source or _default_source()
+    """From the source given, else a running `play`'s camera, else the one that `play` would use."""
+    last = SavedSettings(home.settings).current.source
+    # That `play` holds the webcam, or has the phone's attention.
+    if (source is None or source in (last, Phone.name)) and (url := running_at(home)):
+        return SourcePicture(_from_running(url, home), "the camera")
+    source = source or (last if last and is_camera(last) else _default_source())
     if source == Phone.name:
         return SourcePicture(_from_phone(home, host, port), "the phone", source)
-    if is_webcam(source) or "://" in source:
+    if is_camera(source):
         with terminal.progress("Waiting for the camera", None):
             return SourcePicture(grab_frame(source), "the camera", source)
     path = Path(source)
@@ -52,6 +74,20 @@ def take_still(
 def _default_source() -> str:
     number = first_webcam()
     return Phone.name if number is None else str(number)
+
+
+def _from_running(url: str, home: Home) -> Image:
+    from webui.credentials import load_keys
+
+    key = {"Authorization": f"Bearer {load_keys(home.path).camera}"}
+    request = urllib.request.Request(f"{url}api/camera-full.jpg", headers=key)
+    direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+    try:
+        with direct.open(request, timeout=_ANSWER_SECONDS) as response:
+            return decode_photo(response.read())
+    except OSError as error:
+        message = f"scratchgo is running at {url}, and has no picture from its camera yet."
+        raise Failure(f"{message} Connect one there, or give a photo.", ExitStatus.NO) from error
 
 
 def _from_video(path: Path, corners: Corners | None) -> Image:
@@ -93,6 +129,7 @@ def _from_phone(home: Home, host: str, port: int | None) -> Image:
         commentary = Commentary(table, site.presence)
         while True:
             commentary.pause()
-            jpeg = table.camera.state.jpeg
-            if jpeg is not None and table.camera.state.sight is Sight.STEADY:
-                return decode_photo(jpeg)
+            still = table.camera.state.still
+            if still and table.snapshot().state.camera.sight is Sight.STEADY:
+                time.sleep(_LINGER_SECONDS)
+                return still.image

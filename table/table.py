@@ -26,13 +26,14 @@ from table.archive import Archive
 from table.camera.board_camera import BoardCamera
 from table.camera.calibrator import Calibrator
 from table.camera.frame_loop import PULSE_SECONDS, FrameLoop
-from table.camera.source_selector import SourceSelector
+from table.camera.source_selector import ANY_PHONE, Sender, SourceSelector
 from table.choices import NO_CHOICES, RuleChoices
 from table.commands import registry
 from table.commands.command import Context
 from table.errors import Refusal, Refused
 from table.live_game import LiveGame
 from table.payloads.camera import CameraStatus, CameraView, camera_status, camera_view
+from table.payloads.photo import PhotoReply, photo_reply
 from table.payloads.scoreboard import scoreboard, table_state
 from table.roles import Role
 from table.snapshot import Publisher, Snapshot
@@ -68,7 +69,7 @@ class Table:
         table_id = home.table_id if home else FIRST_TABLE
         self._game = LiveGame(self._buffer, self._settings, rules, table_id)
         self.camera = BoardCamera(Calibrator(home.profile if home else None), watcher)
-        self.sources = SourceSelector(self._settings)
+        self.sources = SourceSelector(self._settings, resumes_game=bool(self._game.current.header))
         self.archive = Archive(self._buffer, self._game)
         self._loop = FrameLoop()
         self._pulsed_at = time.monotonic()
@@ -114,20 +115,21 @@ class Table:
         self._attach_source()
         self._publish()
 
-    def push_frame(self, image: Image) -> CameraView:
+    def push_frame(self, image: Image, sender: Sender = ANY_PHONE) -> CameraView:
         """A frame of a phone's stream. The camera view that is returned may be a frame behind."""
-        phone = self.sources.phone(insist=False)
+        phone = self.sources.phone(sender, takes_photos=False)
         self._attach_source()
         if not phone.push(image):
             raise Refused(Refusal.TOO_FAST, "Frames are coming faster than they can be used.")
         return self.camera_view()
 
-    def push_photo(self, image: Image) -> CameraView:
-        """A hand-held photo, which has been read by the time that the camera view is returned."""
-        self.sources.phone(insist=True).note_photo()
+    def push_photo(self, image: Image, sender: Sender = ANY_PHONE) -> PhotoReply:
+        """Referee a hand-held photo, and say what it showed."""
+        self.sources.phone(sender, takes_photos=True)
+        before = self.snapshot().state
         excess = max(image.shape) / PHOTO_PIXELS
         self.see(Frame(resized(image, 1 / excess) if excess > 1 else image, 0.0, is_photo=True))
-        return self.camera_view()
+        return photo_reply(self.camera_view(), before, self.snapshot().state)
 
     def command(self, body: object, role: Role = Role.PLAYER) -> Snapshot:
         """Carry out a command from the registry, given as decoded JSON."""
@@ -136,10 +138,8 @@ class Table:
         try:
             command.run(context, body)
             self._attach_source()
-            # A camera will soon show the board again, but nobody is going to retake a photo.
-            frame = self.camera.state.frame
-            if command.changes_reading and frame is not None and frame.is_photo:
-                self.see(frame)
+            if command.changes_reading:
+                self._see_photo_again()
         finally:
             self._publish()
         return self.snapshot()
@@ -156,8 +156,7 @@ class Table:
         return (*self._buffer.troubles, *(each for each in others if each is not None))
 
     def camera_view(self) -> CameraView:
-        calibrated = self.camera.calibrator.profile is not None
-        return camera_view(self._camera_status(), self.sources.name, self.camera.state, calibrated)
+        return camera_view(self._camera_status(), self.sources, self.camera)
 
     def close(self) -> None:
         """Wake everyone who waits, let go of the camera, and try once more to save."""
@@ -180,7 +179,15 @@ class Table:
                 self._game.clock.run()
                 self._loop.start(self._take_frame, self._pulse)
 
+    def _see_photo_again(self) -> None:
+        """A camera will soon show the board again, but nobody is going to retake a photo."""
+        frame = self.camera.state.frame
+        if frame is not None and frame.is_photo:
+            self.see(frame)
+
     def _take_frame(self) -> bool:
+        if self.camera.reload_calibration():
+            self._see_photo_again()
         source, frame = self.sources.take(PULSE_SECONDS)
         if frame is not None:
             self.see(frame)

@@ -17,13 +17,24 @@ if TYPE_CHECKING:
 EXAMPLES = (
     "calibrate",
     "calibrate --source phone",
-    "calibrate --source opening.jpg --corners 90,60,710,60,740,560,60,560",
+    "calibrate opening.jpg --corners 90,60,710,60,740,560,60,560",
 )
 
 _HINT = "Put the whole board in view, in even light, or give its --corners."
 
+_LEARNED = {
+    "stones": "Found the grid, and learned this set.",
+    "empty-board": "Found the grid, and learned the empty board. An opening would teach more.",
+    "nothing": "Found the grid, and learned nothing: lay out an opening, or clear the board.",
+    "covered": "Found the grid, and learned nothing: the board is not in plain view.",
+}
+
 
 def calibrate(
+    file: Annotated[
+        str | None,
+        typer.Argument(metavar="[FILE]", help="A photo or video, as --source would take it."),
+    ] = None,
     source: options.Source = None,
     corner_list: options.CornerList = None,
     overlay: Annotated[
@@ -42,10 +53,13 @@ def calibrate(
 
     Show it the empty board or, better, the opening: 40 black and 40 white stones.
     """
+    if file is not None and source is not None:
+        raise Failure("give either a file or --source, not both")
+    source = file if source is None else source
     corners = options.parse_corners(corner_list)
     from calibration.calibrate import calibrate as fit
     from calibration.profile import save_profile
-    from scratchgo.stills import take_still
+    from scratchgo.stills import running_at, take_still
     from vision.files.photos import write_picture
     from vision.overlay import draw_reading
     from vision.values import NoBoard
@@ -70,6 +84,8 @@ def calibrate(
     if still.camera is not None:
         SavedSettings(home.settings).remember(source=still.camera)
     (_emit if as_json else _print)(found, home.profile, overlay)
+    if not as_json and (url := running_at(home)):
+        terminal.say(f"The scratchgo that is running at {url} takes it up at once.")
 
 
 def _emit(found: "Calibration", profile: Path, overlay: Path) -> None:
@@ -87,14 +103,16 @@ def _emit(found: "Calibration", profile: Path, overlay: Path) -> None:
 
 
 def _print(found: "Calibration", profile: Path, overlay: Path) -> None:
+    from table.camera.calibrator import learned_by
+
     terminal.say(wording.diagram(found.reading.rows) + "\n")
-    if found.learned:
-        terminal.say("Found the grid, and learned this set.", "green", bold=True)
-    else:
-        terminal.say("Found the grid. The stones will be read as before.", "green", bold=True)
+    terminal.say(_LEARNED[learned_by(found)], "green" if found.learned else "yellow", bold=True)
     for advice in found.advice:
         terminal.say(f"To improve: {advice.sentence}", "yellow")
-    if not found.advice:
+    if not found.advice and found.reading.sure:
         terminal.say("The picture is good: there is nothing to improve.")
+    elif not found.advice:
+        terminal.say("The points marked ? could not be read.", "yellow")
     terminal.say(f"Check the reading in {overlay}")
-    terminal.say(f"The profile for `scratchgo play` is saved in {profile}")
+    saved = "The profile for `scratchgo play`" if found.learned else "Only the board's place"
+    terminal.say(f"{saved} is saved in {profile}")

@@ -28,5 +28,6 @@ def demo(
             show_pairing(site)
         if not no_browser:
             open_browser(site)
-        table.watch(Playback(render_film(demo_boards(), hold=_HOLD), name="demo"))
+        table.sources.demo = lambda: Playback(render_film(demo_boards(), hold=_HOLD), name="demo")
+        table.watch(table.sources.demo())
         until_stopped(table, site)

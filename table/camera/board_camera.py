@@ -3,6 +3,7 @@
 import logging
 import threading
 from collections.abc import Mapping
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 from referee.rules.points import Point
@@ -13,7 +14,7 @@ from table.camera.camera_state import CameraState, ReadPicture
 from table.errors import Refusal, Refused
 from vision.live.source import Source
 from vision.reader import Reader
-from vision.values import Cell, Corners, Frame, Image, NoBoard, Observation, Reading
+from vision.values import Corners, Frame, Image, NoBoard, Observation, Reading
 
 _log = logging.getLogger(__name__)
 
@@ -26,6 +27,7 @@ class BoardCamera:
         self.lock = threading.RLock()
         self.state = CameraState()
         self.source: Source | None = None
+        self._learner = ThreadPoolExecutor(1, thread_name_prefix="learn")
         self._watcher = watcher or pipeline.new_watcher(calibrator.profile)
 
     def look(self, follower: Follower, frame: Frame) -> Observation:
@@ -55,8 +57,24 @@ class BoardCamera:
         self._read_anew(ReadPicture(image, self.calibrator.calibrate(image, self.state.corners)))
 
     def forget_calibration(self) -> None:
-        self.calibrator.forget()
+        # In its turn, or a correction that is still being learned would come back.
+        self._learner.submit(self.calibrator.forget).result()
+        still = self.state.still
+        self._read_anew(still and replace(still, corrections={}))
+
+    def bring_back_calibration(self) -> None:
+        self.calibrator.bring_back()
         self._read_anew()
+
+    def reload_calibration(self) -> bool:
+        """Whether another program has saved a calibration, which is then in use."""
+        if not self.calibrator.reload():
+            return False
+        profile = self.calibrator.profile
+        with self.lock:
+            corners = profile and profile.corners
+            self._watcher.use(self.calibrator.classifier, corners or self.state.corners)
+        return True
 
     def correct(self, still: ReadPicture, corrections: Mapping[Point, str]) -> None:
         """Show corrected points at once, and learn from them on a thread: a fit takes seconds."""
@@ -64,12 +82,11 @@ class BoardCamera:
             if self.state.still is still:
                 mended = replace(still, corrections={**still.corrections, **corrections})
                 self.state = replace(self.state, still=mended)
-        work = (still.reading, corrections)
-        threading.Thread(target=self._learn, args=work, name="learn", daemon=True).start()
+        self._learner.submit(self._learn, still.reading, corrections)
 
-    def _learn(self, reading: Reading, corrections: Mapping[Cell, str]) -> None:
+    def _learn(self, reading: Reading, corrections: Mapping[Point, str]) -> None:
         try:
-            self.calibrator.learn(reading, corrections)
+            self.calibrator.learn(reading, dict(corrections.items()))
             self._read_anew()
         except Exception as error:
             # The correction itself stands, so the game loses nothing.

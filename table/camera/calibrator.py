@@ -2,15 +2,35 @@
 
 import threading
 from collections.abc import Mapping
+from contextlib import suppress
+from enum import StrEnum
 from pathlib import Path
 
-from calibration.calibrate import calibrate, learn
+from calibration.calibrate import Calibration, calibrate, learn
 from calibration.profile import PROFILE_FILE, Profile, profile_of, stored_profile
 from storage.trouble import Trouble
 from storage.versioned import SavedValue
 from table.errors import Refusal, Refused
 from vision.points.classifier import Classifier
 from vision.values import Cell, Corners, Image, NoBoard, Reading
+
+
+class Learned(StrEnum):
+    """What a calibration learned besides where the board is."""
+
+    STONES = "stones"
+    EMPTY_BOARD = "empty-board"
+    NOTHING = "nothing"
+    """The board was neither empty nor an opening."""
+    COVERED = "covered"
+    """Nothing, because something lay over the board."""
+
+
+def learned_by(calibration: Calibration) -> Learned:
+    if not calibration.learned:
+        return Learned.COVERED if calibration.reading.covered else Learned.NOTHING
+    has_stones = any(mark in "XO" for row in calibration.reading.rows for mark in row)
+    return Learned.STONES if has_stones else Learned.EMPTY_BOARD
 
 
 def no_board(reason: NoBoard) -> Refused:
@@ -22,8 +42,10 @@ class Calibrator:
 
     def __init__(self, path: Path | None) -> None:
         self._fitting = threading.Lock()
-        self._saved = SavedValue(PROFILE_FILE, path)
-        self.profile = profile_of(self._saved.value) if self._saved.value else None
+        self._path = path
+        self.learned: Learned | None = None
+        self.forgotten: Profile | None = None
+        self._load()
 
     @property
     def trouble(self) -> Trouble | None:
@@ -45,6 +67,7 @@ class Calibrator:
             if isinstance(result, NoBoard):
                 raise no_board(result)
             self._keep(result.profile)
+            self.learned = learned_by(result)
             return result.reading
 
     def learn(self, reading: Reading, corrections: Mapping[Cell, str]) -> None:
@@ -53,8 +76,38 @@ class Calibrator:
 
     def forget(self) -> None:
         with self._fitting:
+            forgotten = self.profile or self.forgotten
             self._keep(None)
+            self.forgotten = forgotten
+
+    def bring_back(self) -> None:
+        """Undo `forget`."""
+        with self._fitting:
+            self._keep(self.forgotten or self.profile)
+
+    def reload(self) -> bool:
+        """Take up the file if `scratchgo calibrate` has replaced it, and say whether it had."""
+        if self._stamp == self._file_stamp() or not self._fitting.acquire(blocking=False):
+            return False
+        try:
+            self._load()
+        finally:
+            self._fitting.release()
+        return True
+
+    def _load(self) -> None:
+        self._stamp = self._file_stamp()
+        self._saved = SavedValue(PROFILE_FILE, self._path)
+        self.profile = profile_of(self._saved.value) if self._saved.value else None
 
     def _keep(self, profile: Profile | None) -> None:
-        self.profile = profile
+        self.profile, self.forgotten = profile, None
         self._saved.update(lambda _: stored_profile(profile) if profile else None)
+        self._stamp = self._file_stamp()
+
+    def _file_stamp(self) -> tuple[int, int] | None:
+        with suppress(OSError):
+            if self._path is not None:
+                found = self._path.stat()
+                return found.st_ino, found.st_mtime_ns
+        return None

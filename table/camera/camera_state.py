@@ -67,6 +67,9 @@ class CameraState:
         return is_long and not self.frame.is_photo
 
     def then(self, frame: Frame, seen: Observation) -> "CameraState":
+        # The next photo is taken from another place, so nothing of the last one lies on it.
+        if frame.is_photo and seen.reading is None:
+            return CameraState(self.count + 1, frame, seen.sight, no_board=seen.no_board)
         still = None if seen.sight is Sight.SEARCHING else self.still
         if seen.reading is not None:
             still = ReadPicture(frame.image, seen.reading)

@@ -1,33 +1,57 @@
-"""Which source the table watches: choosing it, remembering it, and letting a phone take over."""
+"""Which source the table watches. Only a person changes a source that a person chose."""
 
+import logging
 import threading
-import time
 from collections.abc import Callable
-from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
 
 from storage.settings import SavedSettings
 from table.camera.camera_state import preview_jpeg
 from table.errors import Refusal, Refused
+from vision.files.stream_address import parse_address
 from vision.live.phone import Phone
 from vision.live.source import Source, SourceError, SourceKind, SourceStatus
-from vision.live.sources import is_webcam, lasting_name, open_source
+from vision.live.sources import is_camera, is_stream, is_webcam, open_source
 from vision.live.webcams import find_webcams, first_webcam
 from vision.values import Frame
 
-GIVE_WAY_SECONDS = 5.0
-"""A camera that has shown no board for this long gives way to a phone that sends frames.
+_log = logging.getLogger(__name__)
 
-A laptop's own webcam, which is the default, usually looks at a face.
-"""
+
+@dataclass(frozen=True)
+class Sender:
+    """The page that a phone's picture comes from."""
+
+    name: str = ""
+    insists: bool = False
+    """Somebody has tapped to make it the camera, in place of the one in use."""
+
+
+ANY_PHONE = Sender()
+
+
+@dataclass(frozen=True)
+class GivenSource:
+    """A stream or the demo, which the command line gave and a page may start again."""
+
+    name: str
+    start: Callable[[], None]
 
 
 class SourceSelector:
-    def __init__(self, settings: SavedSettings) -> None:
+    """`resumes_game` says that the last run was stopped in the middle of a game."""
+
+    def __init__(self, settings: SavedSettings, *, resumes_game: bool = False) -> None:
         self._settings = settings
+        self._resumes_photos = resumes_game and settings.current.photos
         self._switching = threading.RLock()
         self._probing = threading.Lock()
         self._previews: dict[int, bytes] = {}
-        self._useful_at = time.monotonic()
+        self._is_guess = False
+        """Nobody chose the source, and it has shown no board: a laptop's webcam sees a face."""
+        self.demo: Callable[[], Source] | None = None
+        """Makes the demo's film afresh, if this table shows it."""
         self._ended: Source | None = None
         self._closed = False
         self.source: Source | None = None
@@ -55,6 +79,16 @@ class SourceSelector:
         return SourceStatus.LIVE if is_ending else status
 
     @property
+    def given(self) -> GivenSource | None:
+        demo, url = self.demo, self._settings.current.stream
+        if demo is not None:
+            return GivenSource(SourceKind.DEMO, lambda: self.watch(demo()))
+        try:
+            return GivenSource(parse_address(url or "").name, partial(self.watch, url))
+        except ValueError:
+            return None
+
+    @property
     def webcam_in_use(self) -> int | None:
         source = self.source
         return int(source.name) if source and source.kind is SourceKind.WEBCAM else None
@@ -75,27 +109,33 @@ class SourceSelector:
 
     def note_board(self) -> None:
         """The source in use shows a board."""
-        self._useful_at = time.monotonic()
+        self._is_guess = False
 
     def watch(self, source: str | Source | None) -> None:
         """Raises `Refused`, and keeps the old source, if the new one is unusable."""
         with self._switching:
-            if isinstance(source, str):
+            if source is None:
+                self._watch_usual()
+            elif isinstance(source, str):
                 self._choose(source)
             else:
-                self._switch(source or self._usual())
+                self._switch(source)
 
-    def phone(self, *, insist: bool) -> Phone:
-        """The phone as the source. Raises `Refused` if another camera is doing the job."""
+    def phone(self, sender: Sender, *, takes_photos: bool) -> Phone:
+        """The source for this sender's picture. Raises `Refused` if another camera is in use."""
         with self._switching:
-            if isinstance(self.source, Phone):
-                return self.source
-            is_useful = time.monotonic() - self._useful_at < GIVE_WAY_SECONDS
-            if self.source is not None and is_useful and not insist:
-                raise Refused(Refusal.NOT_NOW, "Another camera is watching the board.")
-            phone = Phone()
+            phone = self.source if isinstance(self.source, Phone) else None
+            # Anyone may take the next photo, but only one phone may stream.
+            is_same_job = phone is not None and phone.takes_photos == takes_photos
+            if phone and is_same_job and (takes_photos or phone.sender == sender.name):
+                phone.sender = sender.name
+                return phone
+            is_free = phone.is_vacant or phone.sender == sender.name if phone else self._is_guess
+            if not (is_free or sender.insists or self.source is None):
+                raise Refused(Refusal.NOT_NOW, "Another camera has been chosen for this board.")
+            phone = Phone(sender.name, takes_photos=takes_photos)
             self._switch(phone)
-            self._settings.remember(source=Phone.name)
+            self._settings.remember(source=Phone.name, photos=takes_photos)
             return phone
 
     def webcams(self) -> list[int]:
@@ -125,26 +165,38 @@ class SourceSelector:
             raise Refused(Refusal.INVALID, f"Another table is using webcam {text}.")
         # A webcam cannot be opened twice.
         if self.name != text or self.kind not in (SourceKind.WEBCAM, SourceKind.PHONE):
-            try:
-                self._switch(open_source(text))
-            except SourceError as error:
-                raise Refused(Refusal.INVALID, str(error)) from error
-        self._settings.remember(source=lasting_name(text))
+            self._switch(self._open(text))
+        self._is_guess = False
+        # A file is never remembered: playing it again would record its game twice.
+        if is_camera(text):
+            stream = text if is_stream(text) else self._settings.current.stream
+            self._settings.remember(source=text, stream=stream)
 
-    def _usual(self) -> Source:
+    def _open(self, text: str) -> Source:
+        if text == Phone.name:
+            return Phone(takes_photos=self._resumes_photos and self.source is None)
+        try:
+            return open_source(text)
+        except SourceError as error:
+            raise Refused(Refusal.INVALID, str(error)) from error
+
+    def _watch_usual(self) -> None:
         last = self._settings.current.source
-        if last is not None and not self._is_elsewhere(last):
-            with suppress(SourceError):
-                return open_source(last)
+        if last is not None and is_camera(last) and not self._is_elsewhere(last):
+            try:
+                self._choose(last)
+                return
+            except Refused as error:
+                _log.warning("The last camera cannot be used: %s", error)
         is_free = self.falls_back_on_webcam and not self.webcams_elsewhere()
         number = first_webcam() if is_free else None
-        return open_source(Phone.name if number is None else str(number))
+        self._switch(self._open(Phone.name if number is None else str(number)))
+        self._is_guess = True
 
     def _switch(self, source: Source) -> None:
         if self._closed:
             source.stop()
             return
-        self.note_board()
-        old, self.source = self.source, source
+        old, self.source, self._is_guess = self.source, source, False
         if old is not None:
             old.stop()

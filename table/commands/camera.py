@@ -4,6 +4,7 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
+from referee.rules.points import ALL, points_of
 from storage.settings import QuarterTurns, View
 from table.commands.command import Command, Context, NoArguments
 from table.errors import Refusal, Refused
@@ -37,10 +38,15 @@ def _turn_view(context: Context, ask: TurnView) -> None:
 def _choose_source(context: Context, ask: ChooseSource) -> None:
     if ask.source != Phone.name:
         context.role.require(Role.PLAYER)
-        # A page must not be able to make this computer open a file or call an address.
-        if not is_webcam(ask.source):
-            raise Refused(Refusal.INVALID, 'The source must be a webcam\'s number or "phone".')
-    context.sources.watch(ask.source)
+    # A page must not be able to make this computer open a file or call an address of its choosing.
+    given = context.sources.given
+    if given is not None and ask.source == given.name:
+        given.start()
+    elif ask.source == Phone.name or is_webcam(ask.source):
+        context.sources.watch(ask.source)
+    else:
+        message = 'The source must be a webcam\'s number, "phone", or the stream that was given.'
+        raise Refused(Refusal.INVALID, message)
 
 
 def _place_corners(context: Context, ask: PlaceCorners) -> None:
@@ -53,6 +59,16 @@ def _calibrate(context: Context, _: NoArguments) -> None:
 
 def _forget(context: Context, _: NoArguments) -> None:
     context.camera.forget_calibration()
+    # The referee too remembers the points that people corrected.
+    with context.game.changing() as game:
+        errors = game.follower.memory.errors
+        misread = {point: errors[point] for point in points_of(ALL & ~errors.unknown)}
+        if misread:
+            game.commit(game.follower.correct(misread), context.cause)
+
+
+def _bring_back(context: Context, _: NoArguments) -> None:
+    context.camera.bring_back_calibration()
 
 
 COMMANDS: tuple[Command[Any], ...] = (
@@ -61,4 +77,5 @@ COMMANDS: tuple[Command[Any], ...] = (
     Command("corners", Role.CAMERA, PlaceCorners, _place_corners, changes_reading=True),
     Command("calibrate", Role.CAMERA, NoArguments, _calibrate, changes_reading=True),
     Command("forget-calibration", Role.CAMERA, NoArguments, _forget, changes_reading=True),
+    Command("restore-calibration", Role.CAMERA, NoArguments, _bring_back, changes_reading=True),
 )

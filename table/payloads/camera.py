@@ -5,7 +5,10 @@ from msgspec import Struct
 from calibration.advice import Advice
 from referee.formats.records import point_names
 from referee.rules.points import SIZE, Point
+from table.camera.board_camera import BoardCamera
+from table.camera.calibrator import Learned
 from table.camera.camera_state import CameraState
+from table.camera.source_selector import SourceSelector
 from vision.geometry import all_points, grid_from, project
 from vision.live.source import SourceKind, SourceStatus
 from vision.values import NoBoard, Sight
@@ -29,7 +32,13 @@ class CameraView(Struct):
 
     camera: CameraStatus
     source: str | None
+    given: str | None
+    """The name of the stream or demo that a page may go back to."""
     calibrated: bool
+    learned: Learned | None
+    """What the last calibration in this run learned."""
+    forgotten: bool
+    """There is a calibration to bring back."""
     board: tuple[str, ...] | None
     advice: tuple[Advice, ...]
     picture: int | None = None
@@ -59,12 +68,14 @@ def camera_status(
     )
 
 
-def camera_view(
-    status: CameraStatus, source: str | None, state: CameraState, calibrated: bool
-) -> CameraView:
+def camera_view(status: CameraStatus, sources: SourceSelector, camera: BoardCamera) -> CameraView:
+    state, fitter, given = camera.state, camera.calibrator, sources.given
     still = state.still
     board, advice = (still.board.rows, still.advice) if still else (None, ())
-    view = CameraView(status, source, calibrated, board, advice)
+    calibration = (fitter.profile is not None, fitter.learned, fitter.forgotten is not None)
+    view = CameraView(
+        status, sources.name, given.name if given else None, *calibration, board, advice
+    )
     if state.frame is not None:
         height, width = state.frame.image.shape[:2]
         view.picture, view.width, view.height = state.count, width, height

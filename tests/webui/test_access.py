@@ -22,6 +22,7 @@ FOR_THE_CAMERA = {
     "/api/photo",
     "/api/camera",
     "/api/camera.jpg",
+    "/api/camera-full.jpg",
     "/api/games/1/photos/1.jpg",
 }
 

@@ -177,7 +177,7 @@ def test_a_bad_frame_is_refused(device, watcher, body, status):
 def test_pictures_past_the_limit_are_turned_away(table, site, monkeypatch):
     monkeypatch.setattr(camera, "MAX_WAITING_PICTURES", 1)
     app, reading, may_finish = create_app(table, site), threading.Event(), threading.Event()
-    monkeypatch.setattr(table, "push_photo", lambda _: reading.set() or may_finish.wait(10))
+    monkeypatch.setattr(table, "push_photo", lambda *_: reading.set() or may_finish.wait(10))
 
     def send():
         key = {"Authorization": f"Bearer {site.keys.camera}"}

@@ -31,11 +31,9 @@ def is_stream(text: str) -> bool:
     return is_address(text) and not os.path.lexists(text)
 
 
-def lasting_name(text: str) -> str:
-    """The same source, named so that it is found again from any working folder."""
-    if text == Phone.name or is_webcam(text) or is_stream(text):
-        return text
-    return str(Path(text).absolute())
+def is_camera(text: str) -> bool:
+    """Whether the source shows the present, as a file does not."""
+    return text == Phone.name or is_webcam(text) or is_stream(text)
 
 
 def open_source(text: str) -> Source:

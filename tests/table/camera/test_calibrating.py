@@ -44,7 +44,8 @@ def test_roughly_dragged_corners_snap_to_the_grid(table, opening):
     ids=["one point", "one line", "outside the picture"],
 )
 def test_corners_that_hold_no_board_are_refused(table, opening, corners):
-    before = table.push_photo(opening.image)
+    table.push_photo(opening.image)
+    before = table.camera_view()
     with pytest.raises(Refused) as caught:
         table.command({"type": "corners", "corners": corners})
     assert caught.value.code == "no-board"

@@ -4,8 +4,7 @@ import pytest
 
 from table.camera import source_selector as cameras
 from table.errors import Refused
-from table.table import Table
-from tests.table.players import BOARDS, PLAIN, ScriptedWatcher, changed, essence, picture
+from tests.table.players import BOARDS, PLAIN, changed, essence, picture
 from tests.vision.live.waiting import eventually
 from tools.mjpeg_camera import MjpegCamera
 from vision.live import capture
@@ -102,13 +101,3 @@ def test_an_unusable_source_is_refused_and_the_old_one_kept(players):
     with pytest.raises(Refused, match=r"missing\.mp4"):
         players.table.watch("missing.mp4")
     assert players.state["camera"]["status"] == "waiting"
-
-
-def test_a_phone_takes_over_only_from_a_camera_that_shows_no_board(monkeypatch):
-    with MjpegCamera() as camera, Table(None, watcher=ScriptedWatcher()) as table:
-        monkeypatch.setattr(cameras, "GIVE_WAY_SECONDS", 600)
-        table.watch(camera.url)
-        with pytest.raises(Refused, match="Another camera"):
-            table.push_frame(picture())
-        monkeypatch.setattr(cameras, "GIVE_WAY_SECONDS", 0)
-        assert table.push_frame(picture()).camera.kind == "phone"

@@ -8,7 +8,7 @@ from vision.files.errors import FileError
 from vision.live.phone import MAX_FRAMES_A_SECOND, Phone
 from vision.live.playback import Playback
 from vision.live.source import SourceError, SourceKind, SourceStatus
-from vision.live.sources import lasting_name, open_source
+from vision.live.sources import open_source
 from vision.values import Frame
 
 PICTURE = np.full((48, 64, 3), 120, np.uint8)
@@ -82,20 +82,13 @@ def test_an_unusable_source_is_named_with_its_cause(text, cause):
         open_source(text)
 
 
-def test_a_file_is_remembered_by_its_whole_path(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    assert lasting_name("film.mp4") == str(tmp_path / "film.mp4")
-    assert [lasting_name(text) for text in ("0", "phone")] == ["0", "phone"]
-
-
 def test_a_phone_is_awaited_then_live_then_in_photo_mode():
     phone = Phone()
     assert phone.status is SourceStatus.WAITING
     assert phone.push(PICTURE)
     assert phone.status is SourceStatus.LIVE
     assert phone.take(0).image is PICTURE
-    phone.note_photo()
-    assert phone.status is SourceStatus.PHOTOS
+    assert Phone(takes_photos=True).status is SourceStatus.PHOTOS
 
 
 def test_a_flood_of_frames_is_refused(monkeypatch):

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from storage.settings import load_settings
 from table.camera import source_selector
 from table.roles import Role
-from tests.table.players import changed
+from tests.table.players import changed, picture
 from tests.webui.browser.room import BOARDS, expect_call, expect_score, press, tap
 from tools.browser import DESKTOP, PHONE, IdleCamera, launch
 from vision.files.photos import encode_jpeg
@@ -31,8 +31,8 @@ def write_film(path, boards):
     start, end = islice(cycle(pictures[:3]), 2 * FPS), islice(cycle(pictures[-3:]), 10 * FPS)
     with path.open("wb") as file:
         file.write(f"YUV4MPEG2 W{SIZE[0]} H{SIZE[1]} F{FPS}:1 Ip A1:1 C420jpeg\n".encode())
-        for picture in chain(start, pictures, end):
-            file.write(b"FRAME\n" + picture.tobytes())
+        for frame in chain(start, pictures, end):
+            file.write(b"FRAME\n" + frame.tobytes())
 
 
 @pytest.fixture
@@ -72,12 +72,12 @@ def test_a_game_filmed_by_the_phone_ends_with_the_right_result(real_room, film_w
     assert (game["score"], game["violations"]) == ({"black": 14.5, "white": 16}, [])
 
 
-def test_the_phone_comes_back_by_itself_and_the_laptop_moves_on(real_room, film_with_a_phone):
+def test_the_phone_comes_back_by_itself(real_room, film_with_a_phone):
     laptop = real_room.open("/rules", Role.SPECTATOR, DESKTOP)
     laptop.goto(f"http://127.0.0.1:{real_room.server.port}/connect")
     expect(laptop.locator("#device-camera")).to_contain_text("Not connected yet")
     phone = film_with_a_phone(BOARDS[:1])
-    expect_call(laptop, "Move 1: Black to play")
+    expect(laptop.locator("#seeing-title")).to_have_text("Watching the board")
     expect(phone.locator("#status")).to_have_text("Watching the board")
 
     # This is what a lock or a call does to the camera.
@@ -135,7 +135,7 @@ def test_a_dragged_corner_snaps_and_the_calibration_is_saved(real_room):
     assert distance_from_corner() < 5
 
     press(page, "Learn and save")
-    expect(page.locator("#toasts")).to_have_text("The calibration was saved.")
+    expect(page.locator("#toasts")).to_have_text("This board and these stones were learned.")
     assert real_room.home.profile.exists()
 
 
@@ -146,7 +146,7 @@ def test_a_point_is_corrected_and_the_board_turned_to_match_the_room(room):
     expect(reading.locator(".stone")).to_have_count(80)
     tap(reading, "A9")
     press(page, "Save corrections")
-    expect(page.locator("#toasts")).to_have_text("The corrections were saved.")
+    expect(page.locator("#toasts")).to_have_text("The points were corrected.")
     assert room.players.game["start"] == list(BOARDS[0])
 
     top_left = reading.locator("[data-pick]").first
@@ -169,8 +169,8 @@ def test_pairing_ticks_each_device_and_offers_webcams_by_preview(room, monkeypat
     room.open()
     expect(laptop.locator("#device-player .pill")).to_have_text("✓ Connected")
     expect(laptop.locator("#device-camera")).to_contain_text("Not connected yet")
-    for picture in laptop.locator(".qr, .webcam img").all():
-        expect(picture).not_to_have_js_property("naturalWidth", 0)
+    for image in laptop.locator(".qr, .webcam img").all():
+        expect(image).not_to_have_js_property("naturalWidth", 0)
     press(laptop, "Webcam 2")
     expect(laptop.get_by_role("button", name="Webcam 2", pressed=True)).to_be_visible()
     assert load_settings(room.home.settings).source == "2"
@@ -180,3 +180,55 @@ def named_camera(name):
     camera = IdleCamera()
     camera.name = name
     return camera
+
+
+def test_a_second_phone_waits_for_a_tap_and_the_first_then_stays_quiet(
+    real_room, film_with_a_phone
+):
+    first = film_with_a_phone(BOARDS[:1])
+    expect(first.locator("#status")).to_have_text("Watching the board")
+    second = first.context.new_page()
+    second.goto(first.url)
+    expect(second.locator("#status")).to_have_text("Another camera is in use")
+    press(second, "Use this phone instead")
+    expect(first.locator("#status")).to_have_text("Another camera is in use")
+    sent = []
+    first.on("request", lambda request: sent.append(request))
+    real_room.stop()
+    real_room.start()
+    expect(second.locator("#status")).to_have_text("Watching the board")
+    assert sent == []
+
+
+def test_each_photo_is_answered_and_none_takes_the_camera_without_a_tap(room):
+    phone = room.open("/photo", Role.CAMERA, PHONE)
+    outcome = phone.locator("#outcome")
+    room.players.watcher.rows = BOARDS[0]
+    send_photo(phone, picture())
+    expect(outcome).to_contain_text("Another camera is watching this board")
+    press(phone, "Use photos instead")
+    expect(outcome).to_have_text("That is the opening. The game has begun.")
+    for rows, words in (
+        (BOARDS[1], "Move 1: D6 pushed 3 points left."),
+        (BOARDS[1], "Nothing has changed since the last photo."),
+        (changed(BOARDS[1], E5="X"), "The photo shows a foul."),
+    ):
+        room.players.watcher.rows = rows
+        send_photo(phone, picture())
+        expect(outcome).to_contain_text(words)
+    expect(phone.locator(".viewfinder .grid")).to_be_attached()
+    room.players.watcher.hand = True
+    send_photo(phone, picture())
+    expect(outcome).to_contain_text("Something is covering the board.")
+    expect(phone.locator(".viewfinder .grid")).not_to_be_attached()
+
+
+def test_the_pairing_page_stays_until_a_move_is_played(room):
+    laptop = room.open("/rules", Role.SPECTATOR, DESKTOP)
+    laptop.goto(f"http://127.0.0.1:{room.server.port}/connect")
+    expect(laptop.locator("#device-player")).to_contain_text("Not connected yet")
+    room.players.show(BOARDS[0])
+    laptop.wait_for_event("request", lambda request: "/api/pairing" in request.url)
+    laptop.wait_for_event("request", lambda request: "/api/pairing" in request.url)
+    room.players.show(BOARDS[1])
+    expect_call(laptop, "Move 2: White to play")

@@ -45,12 +45,14 @@ export function get(path, timeoutMs = TIMEOUT_MS) {
 }
 
 /**
+ * @template T The payload.
  * @param {"frame" | "photo"} path
  * @param {Blob} picture
- * @returns {Promise<Api.CameraView>}
+ * @param {Record<string, string>} headers
+ * @returns {Promise<T>}
  */
-export function postPicture(path, picture, timeoutMs = TIMEOUT_MS) {
-  return request(path, { method: "POST", body: picture }, timeoutMs);
+export function postPicture(path, picture, headers, timeoutMs = TIMEOUT_MS) {
+  return request(path, { method: "POST", headers, body: picture }, timeoutMs);
 }
 
 /**

@@ -2,9 +2,9 @@
 
 import { BoardEditor } from "../board/editor.js";
 import { EMPTY_BOARD, POINTS, setView } from "../board/view.js";
-import { command } from "../lib/api.js";
+import { command, get } from "../lib/api.js";
 import { byId } from "../lib/dom.js";
-import { _ } from "../lib/i18n.js";
+import { _, sentences } from "../lib/i18n.js";
 import { followState, poll } from "../lib/polling.js";
 import { attempt, toast } from "../lib/toast.js";
 import { adviceFor, drawAdvice, drawPill } from "../parts/camera-status.js";
@@ -47,7 +47,8 @@ function draw(fresh) {
   byId("picture").hidden = !hasPicture;
   byId("no-picture").hidden = hasPicture;
   byId("learn", HTMLButtonElement).disabled = !hasPicture || view.camera.calibrating;
-  byId("forget").hidden = !view.calibrated;
+  byId("forget").hidden = byId("forget-note").hidden = !view.calibrated;
+  byId("restore").hidden = !view.forgotten;
   finder.draw(view);
   handles.follow(view.corners);
   editor.show(view.board ?? EMPTY_BOARD);
@@ -75,12 +76,39 @@ function tapPicture({ target, clientX, clientY }) {
 /**
  * @param {string} id
  * @param {(state: Api.StateReply) => Api.Command} body
- * @param {() => void} onDone
+ * @param {(state: Api.StateReply) => unknown} onDone
  */
 function onClick(id, body, onDone = () => {}) {
   byId(id).addEventListener("click", async () => {
-    if (state && (await attempt(command(body(state))))) onDone();
+    const after = state && (await attempt(command(body(state))));
+    if (after) onDone(after);
   });
+}
+
+/**
+ * Report a change of the calibration, and whether it will outlast this run.
+ * @param {Api.StateReply} after
+ * @param {string} text
+ * @param {Tone} tone
+ */
+function report({ trouble }, text, tone = "good") {
+  if (!trouble.some(({ file }) => file === "profile")) return toast(text, tone);
+  const unsaved = _("Its file could not be changed, so this lasts only until scratchgo stops.");
+  toast(sentences(text, unsaved), "wait");
+}
+
+/** @param {Api.StateReply} after */
+async function reportLearned(after) {
+  /** @type {Api.CameraView | null} */
+  const fresh = await attempt(get("camera"));
+  if (!fresh?.learned) return;
+  const text = {
+    stones: _("This board and these stones were learned."),
+    "empty-board": _("The empty board was learned. To learn the stones, lay out an opening."),
+    nothing: _("Nothing was learned. Lay out an opening, or clear the board, and try again."),
+    covered: _("Nothing was learned, because something covers the board."),
+  }[fresh.learned];
+  report(after, text, ["stones", "empty-board"].includes(fresh.learned) ? "good" : "wait");
 }
 
 onClick("turn", ({ view }) => ({ type: "view", ...view, turn: (view.turn + 1) % 4 }));
@@ -90,22 +118,26 @@ onClick("mirror", ({ view }) => ({
   mirror: !view.mirror,
   turn: (4 - view.turn) % 4,
 }));
-onClick(
-  "learn",
-  () => ({ type: "calibrate" }),
-  () => toast(_("The calibration was saved.")),
-);
+onClick("learn", () => ({ type: "calibrate" }), reportLearned);
 onClick(
   "forget",
   () => ({ type: "forget-calibration" }),
-  () => toast(_("The calibration was forgotten.")),
+  (after) => {
+    editor.clear();
+    report(after, _("The calibration and the corrected points were forgotten."));
+  },
+);
+onClick(
+  "restore",
+  () => ({ type: "restore-calibration" }),
+  (after) => report(after, _("The calibration is back.")),
 );
 onClick(
   "correct",
   ({ revision }) => ({ type: "correct", revision, points: editor.changes }),
-  () => {
+  (after) => {
     editor.clear();
-    toast(_("The corrections were saved."));
+    report(after, _("The points were corrected."));
   },
 );
 finder.node.addEventListener("click", tapPicture);

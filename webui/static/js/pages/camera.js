@@ -1,15 +1,15 @@
 // The phone as a live camera. Browsers lend the camera only to a secure page, so over plain HTTP
 // this page just explains the certificate warning on the way there.
 
-import { ApiError, command, postPicture } from "../lib/api.js";
+import { ApiError } from "../lib/api.js";
 import { byId, fill, html } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 import { sleep } from "../lib/polling.js";
-import { attempt } from "../lib/toast.js";
 import { stayAwake } from "../lib/wake-lock.js";
 import { adviceFor, drawAdvice, drawPill } from "../parts/camera-status.js";
 import { Viewfinder } from "../parts/viewfinder.js";
 import { PhoneCamera } from "../phone/phone-camera.js";
+import { OTHER_CAMERA, sendPicture } from "../phone/sender.js";
 import { cameraSummary } from "../words/camera.js";
 import { errorText } from "../words/errors.js";
 
@@ -24,6 +24,7 @@ const video = html("video", {
 });
 const finder = new Viewfinder(video);
 const camera = new PhoneCamera(video);
+let insists = false;
 
 /**
  * @param {Summary} summary
@@ -37,11 +38,21 @@ function show(summary, advice = [], { view = null, offer = null } = {}) {
   for (const id of ["retry", "take-over"]) byId(id).hidden = id !== offer;
 }
 
+/** @param {string} id */
+function tapOn(id) {
+  return new Promise((resolve) => byId(id).addEventListener("click", resolve, { once: true }));
+}
+
 /** @param {string} code */
-function showRefusal(code) {
-  if (code === "not-now")
-    show({ tone: "wait", text: _("Another camera is in use") }, [], { offer: "take-over" });
-  else show({ tone: "bad", text: _("Not sending") }, [errorText(code)]);
+async function recoverSending(code) {
+  if (code !== OTHER_CAMERA) {
+    show({ tone: "bad", text: _("Not sending") }, [errorText(code)]);
+    return sleep(RETRY_MS);
+  }
+  // Nothing is sent until a tap, so a phone that was left lying about never becomes the camera.
+  show({ tone: "wait", text: _("Another camera is in use") }, [], { offer: "take-over" });
+  await tapOn("take-over");
+  insists = true;
 }
 
 /** @param {unknown} error */
@@ -56,13 +67,15 @@ async function recoverCamera(error) {
   show(trouble, [_("Allow this page to use the camera in the browser's settings.")], {
     offer: "retry",
   });
-  return new Promise((resolve) => byId("retry").addEventListener("click", resolve, { once: true }));
+  return tapOn("retry");
 }
 
 async function sendFrame() {
   const frame = await camera.frame();
   if (!frame) return show({ tone: "wait", text: _("Starting the camera") });
-  const view = await postPicture("frame", frame, REPLY_MS);
+  /** @type {Api.CameraView} */
+  const view = await sendPicture("frame", frame, insists, REPLY_MS);
+  insists = false;
   show(cameraSummary(view.camera), adviceFor(view), { view });
 }
 
@@ -73,12 +86,7 @@ async function stream() {
     try {
       await sendFrame();
     } catch (error) {
-      if (error instanceof ApiError) {
-        showRefusal(error.code);
-        await sleep(RETRY_MS);
-      } else {
-        await recoverCamera(error);
-      }
+      await (error instanceof ApiError ? recoverSending(error.code) : recoverCamera(error));
     }
     await pace;
   }
@@ -92,9 +100,6 @@ if (isSecureContext) {
     () => video.videoHeight && finder.setShape(video.videoWidth, video.videoHeight),
   );
   byId("finder").append(finder.node);
-  byId("take-over").addEventListener("click", () =>
-    attempt(command({ type: "source", source: "phone" })),
-  );
   show({ tone: "wait", text: _("Starting the camera") });
   stayAwake((isAwake) =>
     fill(

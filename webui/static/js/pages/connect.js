@@ -21,6 +21,8 @@ const finder = new Viewfinder();
 const address = byId("address", HTMLSelectElement);
 let hasConnected = false;
 let hasTablet = false;
+/** @type {string | null} The stream or demo that the command line gave. */
+let given = null;
 /** @type {Api.StateReply | null} */
 let state = null;
 
@@ -69,6 +71,9 @@ function drawCamera(view) {
   for (const choice of findAll(byId("webcams"), ".webcam")) {
     choice.setAttribute("aria-pressed", String(choice.dataset.source === view?.source));
   }
+  given = view?.given ?? null;
+  byId("given").hidden = !given || given === view?.source;
+  fill(byId("given"), given && _("Go back to %(name)s", { name: given }));
   if (!isSeeing) return;
   finder.draw(view);
   fill(byId("seeing-title"), cameraSummary(view.camera).text);
@@ -76,15 +81,17 @@ function drawCamera(view) {
 }
 
 /**
- * When play begins and no tablet shows the score, this screen must, without being touched.
+ * When a move is played and no tablet shows the score, this screen must, without being touched.
+ * An opening is too soon: it often lies ready before the tablet's code has been scanned.
  * @param {Api.StateReply} fresh
  */
 function followGame(fresh) {
   /** @param {Api.StateReply} state */
-  const progress = ({ match }) => match?.turn && `${match.id} ${match.turn.number}`;
+  const progress = ({ match }) => match?.steps.length && `${match.id} ${match.steps.length}`;
   const hasMovedOn = state && progress(fresh) && progress(fresh) !== progress(state);
+  const isNewFoul = state && fresh.match?.foul && !state.match?.foul;
   state = fresh;
-  if (hasMovedOn && !hasTablet) openPage("/");
+  if ((hasMovedOn || isNewFoul) && !hasTablet) openPage("/");
 }
 
 /** @param {Api.WebcamChoice} webcam */
@@ -106,6 +113,10 @@ async function probe() {
 }
 
 byId("seeing-picture").append(finder.node);
+byId("given").addEventListener(
+  "click",
+  () => given && attempt(command({ type: "source", source: given })),
+);
 byId("probe").addEventListener("click", probe);
 byId("by-hand").addEventListener("click", () => {
   const shown = state;

@@ -1,24 +1,26 @@
 // Photo mode: one hand-held picture after each move.
 
 import { setView } from "../board/view.js";
-import { postPicture } from "../lib/api.js";
 import { byId, fill, html, link } from "../lib/dom.js";
-import { _, sentences } from "../lib/i18n.js";
+import { _ } from "../lib/i18n.js";
 import { followState } from "../lib/polling.js";
 import { attempt } from "../lib/toast.js";
 import { drawAdvice } from "../parts/camera-status.js";
 import { Viewfinder } from "../parts/viewfinder.js";
 import { toJpeg } from "../phone/encode.js";
+import { OTHER_CAMERA, sendPicture } from "../phone/sender.js";
 import { callFor } from "../scoreboard/calls.js";
-import { adviceText, doubtText, noBoardText } from "../words/camera.js";
+import { adviceText } from "../words/camera.js";
 import { errorText } from "../words/errors.js";
 import { caveatFor, describeScore } from "../words/moves.js";
+import { photoSummary } from "../words/photo.js";
 
 const LONGEST_PX = 2000;
 const QUALITY = 0.9;
 
-const finder = new Viewfinder();
 const shutter = byId("shutter", HTMLInputElement);
+/** @type {File | null} A photo that waits for a tap, because another camera is in use. */
+let refused = null;
 
 /** @param {File} file */
 async function shrunk(file) {
@@ -46,31 +48,31 @@ function report(tone, text) {
   fill(byId("outcome"), text);
 }
 
-/** @param {Api.CameraView} view */
-function reportReading({ camera }) {
-  const again = _("Please take another photo.");
-  if (camera.sight === "searching") report("bad", sentences(noBoardText(camera.no_board), again));
-  else if (camera.sight !== "steady")
-    report("bad", sentences(_("Something is covering the board."), again));
-  else if (doubtText(camera)) report("wait", doubtText(camera));
-  else report("good", _("The photo was read."));
-}
-
-async function send() {
-  const file = shutter.files?.[0];
-  if (!file) return;
+/**
+ * @param {File} file
+ * @param {boolean} insist
+ */
+async function send(file, insist) {
   report("plain", _("Reading the photo…"));
-  shutter.disabled = true;
-  const view = await attempt(postPicture("photo", await shrunk(file)), (text) =>
-    report("bad", text),
-  );
-  shutter.value = "";
+  drawAdvice(byId("advice"), []);
+  byId("picture").hidden = byId("take-over").hidden = shutter.disabled = true;
+  /** @type {Api.PhotoReply | null} */
+  const reply = await attempt(sendPicture("photo", await shrunk(file), insist), (text, code) => {
+    if (code !== OTHER_CAMERA) return report("bad", text);
+    refused = file;
+    report("wait", _("Another camera is watching this board, so the photo was not used."));
+    byId("take-over").hidden = false;
+  });
   shutter.disabled = false;
-  if (!view) return;
-  reportReading(view);
-  finder.draw(view);
+  if (!reply) return;
+  const { tone, text } = photoSummary(reply);
+  report(tone, text);
+  drawAdvice(byId("advice"), reply.advice.map(adviceText));
+  // A new element, so that this photo's grid never lies on the last photo.
+  const finder = new Viewfinder();
+  finder.draw(reply);
+  fill(byId("picture"), finder.node);
   byId("picture").hidden = false;
-  drawAdvice(byId("advice"), view.advice.map(adviceText));
 }
 
 /** @param {Api.StateReply} state */
@@ -102,8 +104,12 @@ function drawGame(state) {
   );
 }
 
-byId("picture").append(finder.node);
-shutter.addEventListener("change", send);
+shutter.addEventListener("change", async () => {
+  const file = shutter.files?.[0];
+  if (file) await send(file, false);
+  shutter.value = "";
+});
+byId("take-over").addEventListener("click", () => refused && send(refused, true));
 followState(drawGame, () =>
   fill(byId("game"), html("p", { class: "notice bad" }, errorText("offline"))),
 );

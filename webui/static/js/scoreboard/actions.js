@@ -69,6 +69,12 @@ function buttonMakers(latest) {
   return {
     connect: () => link(_("Connect a camera"), "/connect", PRIMARY),
     "other-camera": () => link(_("Use a phone or another webcam"), "/connect", PRIMARY),
+    "demo-again": () =>
+      button(
+        _("Watch the demo again"),
+        send(() => ({ type: "source", source: "demo" })),
+        PRIMARY,
+      ),
     calibrate: () => link(_("Calibrate the camera"), "/calibrate"),
     "by-hand": () => button(_("Play with no camera"), () => newGame(latest, { byHand: true })),
     "new-game": () => button(_("New game"), () => newGame(latest)),
@@ -114,8 +120,9 @@ export function actionButtons(names, latest) {
  * @param {Api.StateReply} state
  * @returns {Actions}
  */
-export function menuActions({ match }) {
+export function menuActions({ demo, match }) {
   return [
+    demo && "demo-again",
     "new-game",
     "names",
     "rules",

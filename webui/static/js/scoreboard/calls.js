@@ -261,13 +261,13 @@ function resultCall(game, match, state) {
   }
   const next = opening
     ? _("Next opening: %(problem)s", { problem: openingProblem(opening, state.camera) })
-    : !match.by_hand && _("Lay out a new opening to play again.");
+    : !match.by_hand && !state.demo && _("Lay out a new opening to play again.");
   return {
     name: "result",
     tone: match.uncertain ? "wait" : "gold",
     title: match.uncertain ? _("Uncertain: %(result)s", { result }) : result,
     text: match.uncertain && _("Moves marked ? are guesses. Tap each to confirm or replace it."),
     note: next,
-    actions: ["rematch", "new-game"],
+    actions: [state.demo ? "demo-again" : "rematch", "new-game"],
   };
 }

@@ -57,6 +57,7 @@ export function noBoardText(reason) {
 /** @param {Api.Advice} advice */
 export function adviceText(advice) {
   return {
+    covered: _("Something is covering the board."),
     "too-low": _("The camera is too low. Raise it so that it looks down on the board."),
     "too-far": _("The board is small in the picture. Move the camera closer."),
     "too-dark": _("It is too dark. Turn on a light."),
