@@ -1,7 +1,8 @@
 """House rules that were chosen only in part."""
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
+from referee.rules.board import Colour
 from referee.rules.house_rules import Gaps, Groups, Rules
 
 
@@ -11,6 +12,12 @@ class RuleChoices(Struct, frozen=True):
     komi: float | None = None
     gaps: Gaps | None = None
     groups: Groups | None = None
+    first: Colour | None = None
+
+    @property
+    def named(self) -> frozenset[str]:
+        """The names of the rules that were chosen."""
+        return frozenset(name for name, value in structs.asdict(self).items() if value is not None)
 
     def over(self, rules: Rules | None = None) -> Rules:
         """These choices laid over `rules`, or over the defaults. Raises `RefereeError`."""
@@ -19,6 +26,7 @@ class RuleChoices(Struct, frozen=True):
             komi=rules.komi if self.komi is None else self.komi,
             gaps=rules.gaps if self.gaps is None else Gaps(self.gaps),
             groups=rules.groups if self.groups is None else Groups(self.groups),
+            first=self.first or rules.first,
         )
 
 

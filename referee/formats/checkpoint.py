@@ -60,8 +60,8 @@ class StoredFoul(Struct, frozen=True):
 class StoredHypothesis(Struct, frozen=True):
     game: StoredGame
     cost: _Cost
-    """Above the best hypothesis's."""
-    owed: _Cost
+    """Above the best hypothesis's rank."""
+    grace: _Cost
     stance: Stance
     stood: bool
     made: Annotated[int, Meta(ge=0)]
@@ -69,16 +69,18 @@ class StoredHypothesis(Struct, frozen=True):
     odd: StoredSighting | None
     progress: StoredProgress | None
     foul: StoredFoul | None
+    misread: _Cost = 0
+    extra_moves: Annotated[int, Meta(ge=0)] = 0
 
 
 class Checkpoint(Struct, frozen=True):
     rules: RulesRecord
     hypotheses: list[StoredHypothesis]
-    final: bool
     ended: bool
     sighting: StoredSighting | None
     doubt: list[str]
     errors: list[str]
+    chosen: frozenset[str] = frozenset()
 
 
 def to_checkpoint(follower: Follower) -> Checkpoint:
@@ -86,12 +88,12 @@ def to_checkpoint(follower: Follower) -> Checkpoint:
     contenders = tracker.search.contenders if tracker else ()
     return Checkpoint(
         rules_record(follower.rules),
-        [_stored_hypothesis(each, contenders[0].cost) for each in contenders],
-        bool(tracker and tracker.final),
+        [_stored_hypothesis(each, contenders[0].rank) for each in contenders],
         bool(tracker and tracker.ended),
         _stored_sighting(memory.sighting),
         point_names(points_of(memory.doubt)),
         list(memory.errors.rows),
+        follower.chosen,
     )
 
 
@@ -100,8 +102,8 @@ def from_checkpoint(saved: Checkpoint) -> Follower:
     contenders = tuple(map(_hypothesis, saved.hypotheses))
     doubt, errors = mask_of(points_named(saved.doubt)), Board.from_rows(saved.errors)
     memory = BoardMemory(_sighting(saved.sighting), doubt=doubt, errors=errors)
-    tracker = Tracker(Search(contenders), saved.final, saved.ended) if contenders else None
-    return Follower(rules_of(saved.rules), tracker, memory)
+    tracker = Tracker(Search(contenders), saved.ended) if contenders else None
+    return Follower(rules_of(saved.rules), tracker, memory, saved.chosen)
 
 
 def _stored_hypothesis(each: Hypothesis, best_cost: float) -> StoredHypothesis:
@@ -109,7 +111,7 @@ def _stored_hypothesis(each: Hypothesis, best_cost: float) -> StoredHypothesis:
     return StoredHypothesis(
         to_stored(each.game),
         max(0.0, each.cost - best_cost),
-        each.owed,
+        each.grace,
         each.stance,
         each.stood,
         each.made,
@@ -117,6 +119,8 @@ def _stored_hypothesis(each: Hypothesis, best_cost: float) -> StoredHypothesis:
         _stored_sighting(each.odd),
         StoredProgress(half.number, point_names(half.to_lift), half.to_push) if half else None,
         _stored_foul(foul) if foul else None,
+        each.misread,
+        each.extra_moves,
     )
 
 
@@ -130,9 +134,11 @@ def _hypothesis(saved: StoredHypothesis) -> Hypothesis:
         Progress(half.number, points_named(half.to_lift), half.to_push) if half else None,
         _foul(saved.foul, game) if saved.foul else None,
         saved.stood,
-        saved.owed,
+        saved.grace,
         min(saved.made, len(game.turns)),
         saved.photo,
+        saved.misread,
+        saved.extra_moves,
     )
 
 

@@ -47,7 +47,8 @@ def _game(record: Json, photos: list[list[int | None]]) -> Json:
 
 def _hypothesis(saved: Json) -> Json:
     photos = [[move["seen_before"], move["seen_after"]] for move in saved["game"]["moves"]]
-    costs = {key: saved[key] / _COST_UNITS for key in ("cost", "owed")}
+    cost, owed = (saved[key] / _COST_UNITS for key in ("cost", "owed"))
+    costs = {"cost": cost + owed, "grace": owed}
     game, odd = _game(saved["game"], photos), _sighting(saved["odd"])
     return {**saved, **costs, "game": game, "odd": odd, "photo": saved["seen"]}
 

@@ -15,6 +15,7 @@ from referee.judging.verdict import Illegal, Legal, Unchanged, Unsure, Verdict
 from referee.rules.board import Board, Colour
 from referee.rules.house_rules import LAST_MOVE, STANDARD, Gaps, Groups, Rules
 from referee.rules.moves import (
+    MAX_PRISONERS,
     NO_PRISONERS,
     Capture,
     Direction,
@@ -29,7 +30,7 @@ from referee.rules.moves import (
 )
 from referee.rules.points import Point, Points
 from referee.rules.position import Turn
-from referee.tracking.game import Game, RecordedTurn, Violation
+from referee.tracking.game import Accident, Game, Note, NoteCode, RecordedTurn, Violation
 from referee.tracking.log import LogCode, LogEntry
 
 FORMAT = 1
@@ -52,6 +53,9 @@ _CHOICES = {
     "reason": FoulReason,
     "gaps": Gaps,
     "groups": Groups,
+    "first": Colour,
+    "resigned": Colour,
+    "code": NoteCode,
 }
 
 
@@ -66,6 +70,7 @@ class RulesRecord(Struct, frozen=True):
     komi: float = STANDARD.komi
     gaps: Gaps = STANDARD.gaps
     groups: Groups = STANDARD.groups
+    first: Colour = STANDARD.first
 
 
 class MoveInput(Struct, frozen=True):
@@ -80,6 +85,8 @@ class MoveInput(Struct, frozen=True):
     prisoners: Pair[int] | None = None
     uncertain: bool | None = None
     confirmed: bool | None = None
+    unseen: bool = False
+    lost: bool = False
 
 
 class MoveRecord(Struct, frozen=True, omit_defaults=True):
@@ -95,11 +102,27 @@ class MoveRecord(Struct, frozen=True, omit_defaults=True):
     board: list[str] | None = None
     uncertain: bool = False
     confirmed: bool = False
+    unseen: bool = False
+    lost: bool = False
 
 
 class ViolationRecord(Struct, frozen=True):
     number: MoveNumber
     reason: FoulReason
+
+
+class AccidentRecord(Struct, frozen=True, omit_defaults=True):
+    number: Annotated[int, Meta(ge=1, le=LAST_MOVE + 1)]
+    board: list[str]
+    points: list[str]
+    prisoners: Pair[Annotated[int, Meta(ge=-MAX_PRISONERS, le=MAX_PRISONERS)]] | None = None
+    uncertain: bool = False
+
+
+class NoteRecord(Struct, frozen=True, omit_defaults=True):
+    code: NoteCode
+    number: MoveNumber
+    uncertain: bool = False
 
 
 class GameRecord(Struct, frozen=True, omit_defaults=True):
@@ -115,6 +138,10 @@ class GameRecord(Struct, frozen=True, omit_defaults=True):
     uncertain: bool
     first_number: int | None = None
     carried: Pair[int] | None = None
+    stopped: bool = False
+    resigned: Colour | None = None
+    accidents: list[AccidentRecord] = field(default_factory=list)
+    notes: list[NoteRecord] = field(default_factory=list)
 
 
 class _GameInput(Struct):
@@ -124,6 +151,10 @@ class _GameInput(Struct):
     violations: list[ViolationRecord] | None = None
     first_number: MoveNumber = 1
     carried: Pair[int] = Pair(0, 0)
+    stopped: bool = False
+    resigned: Colour | None = None
+    accidents: list[AccidentRecord] = field(default_factory=list)
+    notes: list[NoteRecord] = field(default_factory=list)
 
 
 class _Versioned(Struct):
@@ -202,7 +233,7 @@ def prisoners_of(counts: Pair[int]) -> Prisoners:
 
 
 def rules_record(rules: Rules) -> RulesRecord:
-    return RulesRecord(_plain(rules.komi), rules.gaps, rules.groups)
+    return RulesRecord(_plain(rules.komi), rules.gaps, rules.groups, rules.first)
 
 
 def rules_of(record: RulesRecord) -> Rules:
@@ -210,7 +241,7 @@ def rules_of(record: RulesRecord) -> Rules:
 
 
 def move_record(turn: Turn) -> MoveRecord:
-    scratch = turn.scratch
+    scratch, known = turn.scratch, turn if isinstance(turn, RecordedTurn) else RecordedTurn.of(turn)
     return MoveRecord(
         turn.number,
         turn.player,
@@ -222,8 +253,10 @@ def move_record(turn: Turn) -> MoveRecord:
         pair(turn.prisoners),
         turn.void,
         board=list(turn.after.rows) if turn.kind is MoveKind.RULING else None,
-        uncertain=isinstance(turn, RecordedTurn) and turn.uncertain,
-        confirmed=isinstance(turn, RecordedTurn) and turn.confirmed,
+        uncertain=known.uncertain,
+        confirmed=known.confirmed,
+        unseen=known.unseen,
+        lost=known.lost,
     )
 
 
@@ -256,7 +289,31 @@ def game_record(game: Game) -> GameRecord:
         game.uncertain,
         first_number=game.first_number if taken_up else None,
         carried=pair(game.carried) if taken_up else None,
+        stopped=game.stopped,
+        resigned=game.resigned,
+        accidents=list(map(accident_record, game.accidents)),
+        notes=[NoteRecord(note.code, note.number, note.uncertain) for note in game.notes],
     )
+
+
+def accident_record(accident: Accident) -> AccidentRecord:
+    counts = None if accident.prisoners == NO_PRISONERS else pair(accident.prisoners)
+    rows, points = list(accident.board.rows), point_names(accident.points)
+    return AccidentRecord(accident.number, rows, points, counts, accident.uncertain)
+
+
+def with_accident(game: Game, accidents: Iterable[AccidentRecord]) -> Game:
+    """The game with the one of these accidents that comes before its next move, if one does."""
+    for each in accidents:
+        if each.number == game.next_number:
+            counts = each.prisoners or Pair(0, 0)
+            board, prisoners = sure_board(each.board), Prisoners(counts.black, counts.white)
+            game = game.with_accident(board, prisoners, uncertain=each.uncertain)
+    return game
+
+
+def notes_of(records: Iterable[NoteRecord]) -> tuple[Note, ...]:
+    return tuple(Note(each.code, each.number, each.uncertain) for each in records)
 
 
 def foul_record(foul: Foul) -> FoulRecord:
@@ -315,7 +372,11 @@ def game_from_json(data: Any, rules: Rules = STANDARD) -> Game:
     )
     for item in stated.moves:
         with inside(f"move {game.next_number}"):
+            game = with_accident(game, stated.accidents)
             game = game.with_turn(_checked_turn(game, item))
+    game = with_accident(game, stated.accidents)
+    game = replace(game, notes=notes_of(stated.notes), resigned=stated.resigned)
+    game = replace(game, stopped=stated.stopped and not game.finished)
     # A record with no rules does not say which komi its score was worked out with.
     totals = ("status", "prisoners", *(("score", "winner") if data.get("rules") else ()))
     _verify(data, game_to_json(game), totals)
@@ -327,6 +388,7 @@ def _checked_turn(game: Game, item: Any) -> RecordedTurn:
     turn = game.play(move_of(move)).turns[-1]
     stated = {**item, "captured": sorted(point_names(points_named(move.captured or ())))}
     _verify(stated, turn_to_json(turn), ("number", "player", "captured", "prisoners", "void"))
+    turn = replace(turn, unseen=move.unseen, lost=move.lost)
     return replace(turn, uncertain=bool(move.uncertain), confirmed=bool(move.confirmed))
 
 

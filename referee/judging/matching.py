@@ -4,9 +4,10 @@ from collections.abc import Iterable, Iterator
 
 from referee.rules.board import Board, Colour
 from referee.rules.house_rules import LONGEST_PUSH
-from referee.rules.points import Mask, bits_of, in_one_line
+from referee.rules.moves import MoveKind
+from referee.rules.points import ALL, Mask, bits_of, in_one_line, shifted
 from referee.rules.position import Position, Turn, lifted_from
-from referee.rules.pushes import STRAIGHT, Push, pushes, reach, stages
+from referee.rules.pushes import DIAGONAL, STRAIGHT, Push, pushes
 
 MOST_IN_DOUBT = 16
 """Points. With a fifth of the board hidden, a move that fits the rest proves little."""
@@ -65,39 +66,39 @@ def carries_on(longer: Turn, turn: Turn) -> bool:
     return same_line and first.distance <= second.distance
 
 
-def first_of_two(position: Position, seen: Board) -> Iterator[Turn]:
-    """The legal moves after which one more, whole or begun, might lead to `seen`."""
-    before, player, rules = position.board, position.mover, position.rules
-    candidates = [*position.captures()]
-    for origin in bits_of(before.stones(player)):
-        for step in STRAIGHT:
-            if _leaves_one_line(before, origin, step, seen, player.opponent):
-                for push in stages(before, origin, step, rules, LONGEST_PUSH):
-                    if _one_push_short(push.after, seen, player.opponent):
-                        candidates.extend(position.turns_with(push))
-    return (t for t in candidates if in_one_line(pushed_points(t.after, seen, player.opponent)))
-
-
 def pushed_points(before: Board, seen: Board, player: Colour) -> Mask:
     """The points that only a push by `player` can have changed, since no lift would."""
-    return _appeared(before, seen) | before.stones(player) & seen.empty
+    return appeared(before, seen) | before.stones(player) & seen.empty
 
 
-def _appeared(before: Board, seen: Board) -> Mask:
+def appeared(before: Board, seen: Board) -> Mask:
+    """The points on which `seen` has a stone that `before` did not have there."""
     return seen.black & ~before.black | seen.white & ~before.white
 
 
-def _one_push_short(before: Board, seen: Board, player: Colour) -> bool:
-    """Whether the stones that have appeared, if any, are all in line with a push by `player`."""
-    appeared = _appeared(before, seen)
-    starts = bits_of(before.stones(player) & ~seen.occupied)
-    return not appeared or any(in_one_line(appeared | start) for start in starts)
+def throws_away(turn: Turn) -> bool:
+    """Whether all that a move did was to take some of the mover's own stones off."""
+    before, after, other = turn.before, turn.after, turn.position.victim
+    return (
+        turn.kind is MoveKind.SCRATCH
+        and not after.occupied & ~before.occupied
+        and after.stones(other) == before.stones(other)
+    )
 
 
-def _leaves_one_line(before: Board, origin: Mask, step: int, seen: Board, second: Colour) -> bool:
-    """Whether a single push by `second` could do all that this push leaves undone."""
-    line, refilled = reach(origin, step), origin & seen.occupied
-    if not in_one_line(_appeared(before, seen) & ~line | refilled):
-        return False
-    starts = (before.stones(second) | line) & ~seen.occupied
-    return not refilled or any(starts & reach(origin, way) for way in STRAIGHT)
+def slides(before: Board, seen: Board) -> Iterator[tuple[Mask, Board]]:
+    """Each way in which one stone may have slid to the next point, diagonals included.
+
+    Gives the two points, of which at least one differs from `before`, and `seen` with that
+    stone put back.
+    """
+    changed = before.clashes(seen)
+    for step in (*STRAIGHT, *DIAGONAL):
+        for target in bits_of(shifted(ALL & ~seen.occupied, step) & ~seen.empty):
+            origin = shifted(target, -step)
+            if (pair := origin | target) & changed:
+                rest = seen.without(pair)
+                if not target & seen.white:
+                    yield pair, Board(rest.black | origin, rest.white, rest.unknown)
+                if not target & seen.black:
+                    yield pair, Board(rest.black, rest.white | origin, rest.unknown)

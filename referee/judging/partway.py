@@ -34,6 +34,13 @@ def begun(position: Position, seen: Board) -> Progress | None:
     return next(searches, None)
 
 
+def being_relaid(position: Position, seen: Board) -> bool:
+    """Whether `seen` lacks a line of stones that starts with one of the mover's, and no more."""
+    gone = _picked_up(position.board, seen)
+    ends = gone & -gone | 1 << gone.bit_length() >> 1
+    return gone.bit_count() > 1 and bool(ends & position.board.stones(position.mover))
+
+
 def being_carried_on(turn: Turn, seen: Board) -> Progress | None:
     """The progress, if `seen` is part-way to a continuation of `turn`."""
     if mask_of(turn.captured) & seen.occupied:

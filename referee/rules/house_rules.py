@@ -24,6 +24,10 @@ class Gaps(StrEnum):
     KEEP = "keep"
     """Everything ahead shifts by the full distance."""
 
+    @property
+    def other(self) -> "Gaps":
+        return Gaps.KEEP if self is Gaps.CLOSE else Gaps.CLOSE
+
 
 class Groups(StrEnum):
     """How many of the groups that it surrounded a scratch-capture may lift."""
@@ -39,6 +43,8 @@ class Rules:
     komi: float = 2.5
     gaps: Gaps = Gaps.CLOSE
     groups: Groups = Groups.ANY
+    first: Colour = Colour.BLACK
+    """Has the odd moves, and pays the komi."""
 
     def __post_init__(self) -> None:
         komi = self.komi
@@ -48,7 +54,7 @@ class Rules:
                 f"komi must be a multiple of {KOMI_STEP} from -{KOMI_LIMIT} to {KOMI_LIMIT}, "
                 f"not {quoted(komi)}"
             )
-        for name, choices in (("gaps", Gaps), ("groups", Groups)):
+        for name, choices in (("gaps", Gaps), ("groups", Groups), ("first", Colour)):
             value = getattr(self, name)
             if value not in tuple(choices):
                 raise FormatError(f"{name} must be {' or '.join(choices)}, not {quoted(value)}")
@@ -57,7 +63,7 @@ class Rules:
 
     def mover(self, number: int) -> Colour:
         """Whose turn a move is, counting from 1."""
-        return Colour.BLACK if number % 2 else Colour.WHITE
+        return self.first if number % 2 else self.first.opponent
 
 
 STANDARD = Rules()

@@ -59,6 +59,9 @@ class Prisoners:
     def __add__(self, other: "Prisoners") -> "Prisoners":
         return Prisoners(self.black + other.black, self.white + other.white)
 
+    def __sub__(self, other: "Prisoners") -> "Prisoners":
+        return Prisoners(self.black - other.black, self.white - other.white)
+
     def of(self, player: Colour) -> int:
         return self.black if player is Colour.BLACK else self.white
 
@@ -84,7 +87,9 @@ class Score:
 
     @classmethod
     def of(cls, prisoners: Prisoners, rules: Rules) -> "Score":
-        return cls(prisoners.black - rules.komi, prisoners.white)
+        if rules.first is Colour.BLACK:
+            return cls(prisoners.black - rules.komi, prisoners.white)
+        return cls(prisoners.black, prisoners.white - rules.komi)
 
     @property
     def winner(self) -> Literal["black", "white", "draw"]:

@@ -2,16 +2,28 @@
 
 import random
 from dataclasses import dataclass
+from enum import StrEnum
 from itertools import combinations
 
 from referee.rules.board import Board, Colour
 from referee.rules.house_rules import STONES_EACH
 from referee.rules.points import ALL, BIT, CENTRE, Points, bits_of, points_of
 
-_FILLED = ALL & ~BIT[CENTRE]
+FILLED = ALL & ~BIT[CENTRE]
 
 _MOST_IN_DOUBT = 4
 """Points. Four leave at most six openings, which is few enough to follow side by side."""
+
+
+class OpeningProblem(StrEnum):
+    CENTRE = "centre"
+    """A stone is on the centre point."""
+    EMPTY = "empty"
+    """Another point has none."""
+    DOUBT = "doubt"
+    """Too many points cannot be made out."""
+    COUNTS = "counts"
+    """One colour has more than its 40 stones."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,31 +39,63 @@ class OpeningCheck:
     valid: bool
     """A game can start: every sure point agrees, and few are in doubt."""
 
+    @property
+    def swaps(self) -> int:
+        """How many stones of the `surplus` colour to swap for the other."""
+        return max(0, self.black - STONES_EACH, self.white - STONES_EACH)
+
+    @property
+    def surplus(self) -> Colour | None:
+        if not self.swaps:
+            return None
+        return Colour.BLACK if self.black > self.white else Colour.WHITE
+
+    @property
+    def problem(self) -> OpeningProblem | None:
+        """The first thing to put right."""
+        if self.valid:
+            return None
+        if self.centre_filled:
+            return OpeningProblem.CENTRE
+        if self.empty:
+            return OpeningProblem.EMPTY
+        return OpeningProblem.COUNTS if self.swaps else OpeningProblem.DOUBT
+
+    @property
+    def points(self) -> Points:
+        """Where the problem is. With uneven counts, any stone of the surplus colour will do."""
+        if self.problem is OpeningProblem.DOUBT:
+            return self.doubtful
+        return (CENTRE,) * self.centre_filled + self.empty
+
 
 def check_opening(board: Board) -> OpeningCheck:
     return OpeningCheck(
         black=board.count(Colour.BLACK),
         white=board.count(Colour.WHITE),
-        centre_filled=bool(board.occupied & ~_FILLED),
-        empty=points_of(board.empty & _FILLED),
+        centre_filled=bool(board.occupied & ~FILLED),
+        empty=points_of(board.empty & FILLED),
         doubtful=board.doubtful,
         valid=bool(possible_openings(board)),
     )
 
 
-def possible_openings(board: Board) -> tuple[Board, ...]:
-    """Every opening that `board` could be. Counting alone settles a single doubtful point."""
-    doubtful = board.unknown & _FILLED
-    black_short = STONES_EACH - board.count(Colour.BLACK)
-    if board.occupied | doubtful != _FILLED or doubtful.bit_count() > _MOST_IN_DOUBT:
+def possible_openings(board: Board, black: int = STONES_EACH) -> tuple[Board, ...]:
+    """Every opening with so many black stones that `board` could be.
+
+    Counting alone settles a single doubtful point.
+    """
+    doubtful = board.unknown & FILLED
+    black_short = black - board.count(Colour.BLACK)
+    if board.occupied | doubtful != FILLED or doubtful.bit_count() > _MOST_IN_DOUBT:
         return ()
     if black_short < 0:
         return ()
     blacks = (board.black | sum(more) for more in combinations(bits_of(doubtful), black_short))
-    return tuple(Board(black, _FILLED & ~black) for black in blacks)
+    return tuple(Board(each, FILLED & ~each) for each in blacks)
 
 
 def random_opening(seed: int) -> Board:
     """An opening that depends on the seed alone."""
-    black = sum(random.Random(seed).sample(list(bits_of(_FILLED)), STONES_EACH))
-    return Board(black, _FILLED & ~black)
+    black = sum(random.Random(seed).sample(list(bits_of(FILLED)), STONES_EACH))
+    return Board(black, FILLED & ~black)

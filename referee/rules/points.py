@@ -53,6 +53,12 @@ ALL: Mask = sum(POINT)
 CENTRE = Point(SIZE // 2, SIZE // 2)
 _COLUMN_A = (1 << SIZE) - 1
 _ROW_1 = sum(1 << (col * STRIDE) for col in range(SIZE))
+_LINES_THROUGH = {0: (0, 0)} | {
+    col * STRIDE + height + 1: (_COLUMN_A << col * STRIDE, _ROW_1 << height)
+    for col in range(SIZE)
+    for height in range(SIZE)
+}
+"""The column and the row of a mask's highest point, by the mask's bit length."""
 
 
 def mask_of(points: Iterable[Point]) -> Mask:
@@ -88,7 +94,13 @@ def beside(mask: Mask) -> Mask:
 
 def in_one_line(mask: Mask) -> bool:
     """Whether one row or one column holds all of `mask`."""
-    if not mask:
-        return True
-    col, height = divmod(mask.bit_length() - 1, STRIDE)
-    return not mask & ~(_COLUMN_A << col * STRIDE) or not mask & ~(_ROW_1 << height)
+    column, row = _LINES_THROUGH[mask.bit_length()]
+    return not mask & ~column or not mask & ~row
+
+
+def in_lines(mask: Mask, count: int) -> bool:
+    """Whether `count` rows or columns, one or more, can hold all of `mask`."""
+    if count == 1 or not mask:
+        return in_one_line(mask)
+    column, row = _LINES_THROUGH[mask.bit_length()]
+    return in_lines(mask & ~column, count - 1) or in_lines(mask & ~row, count - 1)

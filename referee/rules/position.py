@@ -203,6 +203,12 @@ class Turn:
         return self.position.mover
 
     @property
+    def gain(self) -> int:
+        """The mover's prisoners, less the opponent's."""
+        lead = self.prisoners.black - self.prisoners.white
+        return lead if self.player is Colour.BLACK else -lead
+
+    @property
     def next_position(self) -> Position:
         return Position(self.after, self.number + 1, self.position.rules)
 

@@ -1,4 +1,4 @@
-"""What the camera has shown lately: the still board, how long it has stood, and known errors."""
+"""What the camera has shown lately: the still boards, how long they stood, and known errors."""
 
 from dataclasses import dataclass, replace
 
@@ -7,6 +7,11 @@ from referee.rules.points import ALL, Mask
 from referee.tracking.hypothesis import Sighting
 
 _NO_ERRORS = Board(unknown=ALL)
+
+_REST = 10.0
+"""Seconds. A board that stays in view so long shows a move that is complete."""
+_TRAIL = 6
+"""Boards kept for picking up a game that began unseen: two moves, each made in stages."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,10 +24,24 @@ class BoardMemory:
     """The doubtful points of the very last reading."""
     errors: Board = _NO_ERRORS
     """The wrong readings that people have corrected. Every other point is unknown."""
+    rested: bool = False
+    """The board has been seen again well after it first was."""
+    earlier: tuple[Sighting, ...] = ()
+    in_view: bool = True
 
     @property
     def board(self) -> Board | None:
         return self.sighting.board if self.sighting else None
+
+    @property
+    def complete(self) -> bool:
+        """Nothing can have been done to the last board unseen, but under its doubtful points."""
+        return self.rested or self.in_view
+
+    @property
+    def trail(self) -> tuple[Sighting, ...]:
+        """The last few boards, oldest first."""
+        return (*self.earlier, self.sighting) if self.sighting else ()
 
     def reading(self, board: Board, at: float, ref: int | None) -> "BoardMemory":
         """The memory after another reading. Its sighting is a new one only if there is news."""
@@ -30,11 +49,11 @@ class BoardMemory:
         board = board.doubting(ALL & ~errors.unknown)
         old = self.sighting
         if old is None or not old.board.fits(board):
-            sighting = Sighting(board, ref, stood=False, unwatched=self.doubt)
-            return BoardMemory(sighting, at, board.unknown, errors)
+            sighting = Sighting(board, ref, False, self.doubt, self.rested)
+            return BoardMemory(sighting, at, board.unknown, errors, False, self.trail[1 - _TRAIL :])
         merged = board.filled_from(old.board)
         sighting = old if merged == old.board else Sighting(merged, ref, old.stood)
-        return BoardMemory(sighting, self.since, board.unknown, errors)
+        return replace(self, sighting=sighting, doubt=board.unknown, errors=errors)
 
     def corrected(self, misread: Board, sighting: Sighting) -> "BoardMemory":
         """The memory when people say that `misread` should have been `sighting`."""
@@ -42,8 +61,12 @@ class BoardMemory:
         errors = self.errors.filled_from(misread.doubting(ALL & ~misread.clashes(board)))
         # A correction that is itself corrected back leaves no error behind.
         errors = errors.doubting(ALL & ~errors.clashes(board) & ~board.unknown)
-        return BoardMemory(sighting, None, board.unknown, errors)
+        return BoardMemory(sighting, None, board.unknown, errors, earlier=self.earlier)
 
-    def at(self, time: float) -> "BoardMemory":
+    def at(self, time: float, *, in_view: bool) -> "BoardMemory":
         """The memory with its timer running, even after a restart or a change of clock."""
-        return replace(self, since=time) if self.since is None or time < self.since else self
+        if self.since is None or time < self.since:
+            return replace(self, since=time, in_view=in_view)
+        rested = self.rested or (in_view and time - self.since >= _REST)
+        same = (rested, in_view) == (self.rested, self.in_view)
+        return self if same else replace(self, rested=rested, in_view=in_view)

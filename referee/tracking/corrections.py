@@ -1,18 +1,20 @@
 """What people's corrections do to the hypotheses of a game."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from referee.errors import NotNow, RefereeError
 from referee.judging.matching import fitting_turns
 from referee.rules.board import Board
-from referee.rules.house_rules import Rules
-from referee.rules.moves import NO_PRISONERS, FoulReason, Move, Prisoners
-from referee.rules.position import Turn
-from referee.tracking.game import Game, RecordedTurn
+from referee.rules.house_rules import FIRST_CAPTURE_MOVE, Rules
+from referee.rules.moves import FoulReason, Move, MoveKind, Prisoners
+from referee.rules.position import Position, Turn
+from referee.tracking import costs
+from referee.tracking.game import Game, NoteCode, RecordedTurn
 from referee.tracking.hypothesis import Hypothesis, Sighting, Stance
+from referee.tracking.legal_play import recovered
 from referee.tracking.search import Search
-from referee.tracking.status import Question, Story
+from referee.tracking.stories import Question, Story
 
 
 def edited(search: Search, edit: Callable[[Hypothesis], Hypothesis]) -> list[Hypothesis]:
@@ -22,7 +24,7 @@ def edited(search: Search, edit: Callable[[Hypothesis], Hypothesis]) -> list[Hyp
     """
     best = search.best
     results = [edit(best)]
-    for rival in search.contenders[1:]:
+    for rival in search.within(costs.MARGIN)[1:]:
         if (rival.game.next_number, rival.stance) == (best.game.next_number, best.stance):
             try:
                 result = edit(rival)
@@ -54,44 +56,53 @@ def replaced(
     `originals` are the moves that earlier replacements altered or dropped, as they were before.
     """
     was = old.game.turn(number)
-    game = _shortened(old.game, number).play(move)
+    game = old.game.before(number).play(move)
     game = game.with_turn(replace(_with_photos(game.turns[-1], was), confirmed=True))
     later = {turn.number: turn for turn in (*old.game.turns, *originals)}
     while not game.finished and game.next_number in later:
+        game = _with_accident_of(old.game, game)
+        if later[game.next_number].unknown:
+            game = _worked_out(game, later)
+            continue
         turn = _checked_again(game, later[game.next_number])
         if turn is None:
             break
         game = game.with_turn(turn)
-    return Hypothesis(game, old.cost, seen=game.turns[-1].seen_after)
+    return Hypothesis(_with_accident_of(old.game, game), old.cost, seen=game.turns[-1].seen_after)
 
 
 def taken_back(old: Hypothesis, number: int) -> Hypothesis:
-    seen = old.game.turn(number).seen_before
+    old.game.turn(number)
     kept = tuple(foul for foul in old.game.violations if foul.number <= number)
-    return Hypothesis(replace(_shortened(old.game, number), violations=kept), old.cost, seen=seen)
+    return old.settled(replace(old.game.before(number + 1), violations=kept)).withdrawn()
 
 
-def under_rules(old: Hypothesis, rules: Rules) -> Hypothesis:
+def under_rules(old: Hypothesis, rules: Rules, chosen: frozenset[str]) -> Hypothesis:
     """The same moves under other house rules. Raises NotNow if one could not have been played."""
-    game = replace(old.game, rules=rules, turns=())
+    turns = []
     for was in old.game.turns:
-        same = _played_again(game, was)
+        position = replace(was.position, rules=rules)
+        same = _played_again(position, was)
         if same is None or (same.after, same.player) != (was.after, was.player):
             raise NotNow("rules-do-not-fit", f"move {was.number} does not fit those house rules")
-        game = game.with_turn(replace(was, position=game.position))
+        turns.append(replace(was, position=position))
+    adopted = (NoteCode.FIRST_CHANGED, NoteCode.GAPS_CHANGED)
+    notes = tuple(note for note in old.game.notes if note.code not in adopted)
+    game = replace(old.game, rules=rules, turns=tuple(turns), notes=notes, chosen=chosen)
     foul = old.foul and replace(old.foul, position=replace(old.foul.position, rules=rules))
     return replace(old, game=game, foul=foul)
 
 
 def facing(new: Hypothesis, sighting: Sighting | None) -> Hypothesis:
     """An edited hypothesis waits, unless the stones on the table already match it."""
-    if sighting is None:
+    if sighting is None or new.game.stopped:
         return new
     if not new.game.board.fits(sighting.board):
         return replace(new, stance=Stance.WAITING)
     last = new.last_turn
     if last and last.seen_after is None:
-        new = replace(new, game=new.game.with_turn(replace(last, seen_after=sighting.ref)))
+        turns = (*new.game.turns[:-1], replace(last, seen_after=sighting.ref))
+        new = replace(new, game=replace(new.game, turns=turns))
     return replace(new, seen=sighting.ref)
 
 
@@ -99,65 +110,109 @@ def confirmed(search: Search, number: int) -> Iterator[Hypothesis]:
     """The hypotheses that agree with the best about that move."""
     turn = search.best.game.turn(number)
     for each in search.contenders:
-        if any(
+        if each.game.next_number == search.best.game.next_number and any(
             (other.number, other.move, other.prisoners) == (number, turn.move, turn.prisoners)
             for other in each.game.turns
         ):
-            yield _confirming(each, (number,))
+            yield replace(each, game=each.game.marked([number], uncertain=False))
 
 
-def answered(search: Search, question: Question, option: Story) -> Iterator[Hypothesis]:
-    """The hypotheses that score the moves in question as the chosen option does."""
-
-    def gained(game: Game) -> Prisoners:
-        turns = (turn for turn in game.turns if turn.number in question.numbers)
-        return sum((turn.prisoners for turn in turns), NO_PRISONERS)
-
+def answered(search: Search, question: Question, story: Story) -> Iterator[Hypothesis]:
+    """The hypotheses that have the result and the count of moves of the chosen story."""
+    told = story.game
     for each in search.contenders:
-        if gained(each.game) == gained(option.game):
+        game = each.game
+        if (game.score, game.next_number, game.stopped) == (
+            told.score,
+            told.next_number,
+            told.stopped,
+        ):
             yield _confirming(each, question.numbers)
+
+
+def told(story: Story) -> Hypothesis:
+    """The account of a foul that the players chose."""
+    game = story.game
+    numbers = {turn.number for turn in story.turns} | {game.next_number}
+    return _confirming(story.hypothesis or Hypothesis(game), numbers)
+
+
+def carried_on(old: Hypothesis, board: Board, number: int, prisoners: Prisoners) -> Hypothesis:
+    """The same game, with `board` before that move and the prisoners that the players hold."""
+    game = old.without_foul().game
+    # The players' word replaces the guesses that the referee made about this same board.
+    while game.turns and game.turns[-1].unknown:
+        game = game.before(game.next_number - 1)
+    if number < game.first_number:
+        game = replace(game, first_number=number, turns=(), accidents=(), violations=())
+    game = game.before(number)
+    gained, missed = prisoners - game.prisoners, number - game.next_number
+    if missed and not game.finished:
+        most = Prisoners(max(0, gained.black), max(0, gained.white))
+        game = game.with_unknown_moves(missed, board, most)
+    game = game.with_accident(board, prisoners - game.prisoners)
+    return Hypothesis(game.vouched_for(), old.cost)
 
 
 def unread(search: Search, misread: Board) -> Iterator[Hypothesis]:
     """The hypotheses as they might have stood if the last board had never been seen."""
-    for each in search.contenders:
+    for each in search.within(costs.CLOSE):
         if each.stance is Stance.WAITING:
             yield each
             continue
         earlier = each.without_foul()
-        if each.made and each.game.board.fits(misread):
+        if each.game.board.fits(misread):
+            earlier = earlier.settled(earlier.game.without_accident())
             for _ in range(each.made):
                 earlier = _unmade(earlier)
-        yield earlier
+        yield earlier.settled(replace(earlier.game, stopped=False))
 
 
 def _unmade(old: Hypothesis) -> Hypothesis:
-    """Without the last move. An assumed ruling takes its foul with it."""
+    """Without the last move. A ruling that was assumed takes its foul with it."""
     last, new = old.game.turns[-1], old.withdrawn()
-    if not last.uncertain:
+    if last.kind is not MoveKind.RULING or last.confirmed:
         return new
     kept = tuple(foul for foul in new.game.violations if foul.number != last.number)
     return replace(new, game=replace(new.game, violations=kept))
 
 
-def _confirming(old: Hypothesis, numbers: tuple[int, ...]) -> Hypothesis:
-    turns = tuple(
-        replace(turn, confirmed=True, uncertain=False) if turn.number in numbers else turn
-        for turn in old.game.turns
-    )
-    new = replace(old, game=old.game.with_turns(turns))
-    return replace(new, owed=0.0) if old.game.next_number - 1 in numbers else new
+def _confirming(old: Hypothesis, numbers: Collection[int]) -> Hypothesis:
+    # Counting the moves that nobody saw does not tell whether any of their stones were void.
+    unknown = {turn.number for turn in old.game.turns if turn.unknown and turn.prisoners.total}
+    settled = [n for n in numbers if n not in unknown or n < FIRST_CAPTURE_MOVE]
+    return replace(old, game=old.game.marked(settled, uncertain=False))
 
 
-def _shortened(game: Game, number: int) -> Game:
-    return game.with_turns(game.until(number - 1).turns)
+def _worked_out(game: Game, later: Mapping[int, RecordedTurn]) -> Game:
+    """The game to the end of a run of unknown moves, which may by now be few enough to find."""
+    end = game.next_number
+    while not later[end].prisoners.total and end + 1 in later and later[end + 1].unknown:
+        end += 1
+    count, seen = end + 1 - game.next_number, Sighting(later[end].after, later[end].seen_after)
+    found = recovered(Hypothesis(game), seen, count)
+    if not found:
+        gone = Prisoners.between(game.board, seen.board)
+        numbers = range(game.next_number, end + 1)
+        return game.with_unknown_moves(count, seen.board, gone).marked(numbers, uncertain=True)
+    best = min(found, key=lambda each: each.cost)
+    close = (each for each in found if each.cost <= best.cost + costs.MARGIN)
+    return (best.guessing() if any(e.outcome != best.outcome for e in close) else best).game
+
+
+def _with_accident_of(old: Game, game: Game) -> Game:
+    """An accident still follows a move that leads to the same board as before."""
+    accident = old.accident_before(game.next_number)
+    if accident and not game.accident and old.turn(accident.number - 1).after == game.board:
+        return replace(game, accidents=(*game.accidents, accident))
+    return game
 
 
 def _checked_again(game: Game, was: RecordedTurn) -> RecordedTurn | None:
     """The move that leads to the board that was seen, or failing that the same move, if legal."""
     if was.before == game.board:
         return replace(was, position=game.position)
-    same = [turn] if (turn := _played_again(game, was)) else []
+    same = [turn] if (turn := _played_again(game.position, was)) else []
     fitting = [turn for turn in same if turn.after == was.after]
     fitting = fitting or list(fitting_turns(game.position, was.after))
     if not (fitting or same):
@@ -168,9 +223,9 @@ def _checked_again(game: Game, was: RecordedTurn) -> RecordedTurn | None:
     return replace(_with_photos((fitting or same)[0], was), uncertain=uncertain)
 
 
-def _played_again(game: Game, was: Turn) -> Turn | None:
+def _played_again(position: Position, was: Turn) -> Turn | None:
     try:
-        return game.position.play(was.move)
+        return position.play(was.move)
     except RefereeError:
         return None
 

@@ -11,22 +11,27 @@ from referee.errors import InvalidArgument, NoBoardSeen, NotNow
 from referee.judging.fouls import Foul
 from referee.judging.matching import MOST_IN_DOUBT
 from referee.judging.partway import Progress
-from referee.rules.board import Board
+from referee.rules.board import Board, Colour
 from referee.rules.house_rules import LAST_MOVE, STANDARD, Rules
 from referee.rules.moves import NO_PRISONERS, Move, Prisoners
-from referee.rules.opening import OpeningCheck, check_opening, possible_openings
-from referee.rules.points import BIT, Mask, Point, mask_of, points_of
+from referee.rules.opening import OpeningCheck, check_opening
+from referee.rules.points import ALL, BIT, Mask, Point, mask_of, points_of
 from referee.tracking import corrections
+from referee.tracking.beginnings import from_opening, likeliest_start, picked_up
 from referee.tracking.board_memory import BoardMemory
+from referee.tracking.endings import without_clearing
 from referee.tracking.game import Game, RecordedTurn
-from referee.tracking.hypothesis import Hypothesis, Sighting
+from referee.tracking.hypothesis import Hypothesis, Sighting, Stance, rules_before_adoption
 from referee.tracking.log import LogCode, LogEntry, changes
 from referee.tracking.search import Search
-from referee.tracking.status import Fix, GameStatus, Phase, Question, fixes
+from referee.tracking.status import Fix, GameStatus, Notice, NoticeCode, Phase, fixes
+from referee.tracking.stories import Question, Story
 from referee.tracking.tracker import Tracker
 
 FOUL_WAIT = 3.0
 """Seconds that a live board must stand before it is called a foul: hands make odd boards."""
+_NEARLY_AN_OPENING = 76
+"""Stones. After a game, fewer than this is a board being cleared or laid, and needs no comment."""
 RESULT_WAIT = 30.0
 """Seconds that the last move stays open, so that a player may count before lifting."""
 
@@ -45,6 +50,8 @@ class Follower:
     """The house rules of the next game."""
     tracker: Tracker | None = None
     memory: BoardMemory = field(default_factory=BoardMemory)
+    chosen: frozenset[str] = frozenset()
+    """The names of standard house rules that were chosen on purpose. Any other counts as chosen."""
 
     @property
     def status(self) -> GameStatus:
@@ -75,17 +82,50 @@ class Follower:
         return self.status.foul
 
     @property
+    def stories(self) -> tuple[Story, ...]:
+        """What else the standing foul may have been."""
+        return self.status.stories
+
+    @property
+    def notices(self) -> tuple[Notice, ...]:
+        return self.status.notices
+
+    @property
+    def sealed(self) -> bool:
+        """The game is over, and only a person can change it."""
+        return self.tracker is not None and self.tracker.sealed
+
+    @property
     def seen(self) -> Board | None:
         return self.memory.board
 
     @property
     def opening(self) -> OpeningCheck | None:
-        return check_opening(self.seen) if self.seen and self.phase is Phase.OPENING else None
+        """How the board compares with an opening, while one is awaited."""
+        seen, game = self.seen, self.game
+        if seen is None or self.phase not in (Phase.OPENING, Phase.FINAL, Phase.STOPPED):
+            return None
+        if game and self.phase is not Phase.OPENING:
+            stones = (seen.occupied | seen.unknown).bit_count()
+            if stones < _NEARLY_AN_OPENING or game.board.fits(seen):
+                return None
+        return check_opening(seen)
 
     @property
     def put_back(self) -> tuple[Fix, ...]:
-        halted = self.phase in (Phase.FOUL, Phase.WAITING)
-        return fixes(self.seen, self.game.board) if halted and self.seen and self.game else ()
+        seen, game = self.seen, self.game
+        if seen and game and self.phase in (Phase.FOUL, Phase.WAITING):
+            return fixes(seen, game.board)
+        out_of_turn = any(notice.code is NoticeCode.WRONG_STARTER for notice in self.notices)
+        return fixes(seen, game.start) if seen and game and out_of_turn else ()
+
+    @property
+    def suggested_start(self) -> tuple[int, Prisoners]:
+        """The move's number and the prisoners, for carrying on from the board that is seen."""
+        game, seen = self.game, self.seen
+        if game and (seen is None or not game.over or game.board.fits(seen)):
+            return likeliest_start(game, seen)
+        return likeliest_start(None, seen)
 
     @property
     def suggested_prisoners(self) -> Prisoners | None:
@@ -96,15 +136,16 @@ class Follower:
     @property
     def refs(self) -> frozenset[int]:
         """The photos that the record names, or may come to name."""
-        refs = self.tracker.refs if self.tracker else set()
-        refs.add(self.memory.sighting.ref if self.memory.sighting else None)
+        refs = self.tracker.search.refs if self.tracker else set()
+        refs.update(sighting.ref for sighting in self.memory.trail)
         return frozenset(ref for ref in refs if ref is not None)
 
     @classmethod
     def resume(cls, game: Game) -> "Follower":
-        """Go on with a recorded game. A finished one is final."""
+        """Go on with a recorded game. One that is over is final."""
         seen = game.turns[-1].seen_after if game.turns else None
-        return cls(game.rules, Tracker.of([Hypothesis(game, seen=seen)], final=True))
+        tracker = Tracker.of([Hypothesis(game, seen=seen)], seal=True)
+        return cls(rules_before_adoption(game), tracker)
 
     # What the camera sees
 
@@ -117,18 +158,22 @@ class Follower:
         memory = self.memory.reading(board, at, ref)
         if memory.sighting is None or memory.sighting is self.memory.sighting:
             same = self if memory == self.memory else replace(self, memory=memory)
-            return same._waited(at, stood=not live)
+            return same._waited(at, in_view=True, stood=not live)
         sighting = memory.sighting if live else replace(memory.sighting, stood=True)
         return replace(self, memory=replace(memory, sighting=sighting))._explained(sighting)
 
     def tick(self, at: float) -> Step:
         """Time has passed, and the last board is still in plain view."""
-        return self._waited(at, stood=False)
+        return self._waited(at, in_view=True)
+
+    def wait(self, at: float) -> Step:
+        """Time has passed with the board out of view. No foul is called, but a result falls due."""
+        return self._waited(at, in_view=False)
 
     def end_of_input(self) -> Step:
         if self.tracker is None or self.tracker.ended:
             return Step(self)
-        return self._to(self.tracker.at_the_end(self.memory.doubt))
+        return self._to(self.tracker.at_the_end(self.memory.doubt, rested=self.memory.complete))
 
     # What people say
 
@@ -155,24 +200,74 @@ class Follower:
         step = replace(self, memory=memory)._explained(sighting, rewound)
         return _by_hand(step, LogEntry(LogCode.POINTS_CORRECTED, points=points_of(mask_of(marks))))
 
+    def forget_corrections(self) -> Step:
+        """Take the camera's word again on the points that people have corrected."""
+        errors = self.memory.errors
+        marks = {point: errors[point] for point in points_of(ALL & ~errors.unknown)}
+        return self.correct(marks) if marks else Step(self)
+
     def answer(self, index: int) -> Step:
+        """Choose one of the question's options or, at a foul, one of its stories."""
         tracker, question = self._playing(), self.question
-        if question is None:
+        options = question.options if question else self.stories
+        if not options:
             raise NotNow("no-question", "there is no question to answer")
-        if not 0 <= index < len(question.options):
+        if not 0 <= index < len(options):
             raise NotNow("no-such-option", f"the question has no option {index}")
-        chosen = corrections.answered(tracker.search, question, question.options[index])
-        step = self._to(Tracker.of(chosen, final=tracker.final))
-        return _by_hand(step, LogEntry(LogCode.ANSWERED, question.number))
+        if question:
+            chosen = list(corrections.answered(tracker.search, question, options[index]))
+        else:
+            chosen = [replace(corrections.told(options[index]), cost=0.0)]
+        step = self._to(replace(Tracker.of(chosen, seal=tracker.sealed), ended=tracker.ended))
+        number = question.number if question else self.foul.number if self.foul else None
+        return _by_hand(step, LogEntry(LogCode.ANSWERED, number))
 
     def confirm(self, number: int) -> Step:
         tracker = self._playing()
-        agreeing = Tracker.of(corrections.confirmed(tracker.search, number), final=tracker.final)
+        agreeing = Tracker.of(corrections.confirmed(tracker.search, number), seal=tracker.final)
         entry = LogEntry(LogCode.MOVE_CONFIRMED, number, agreeing.best.game.turn(number))
         return _by_hand(self._to(agreeing), entry)
 
+    def confirm_result(self) -> Step:
+        """The players say that the record is right as it stands, guesses and all."""
+        best = self._playing().best
+        tracker = Tracker.of([replace(best, game=best.game.vouched_for())], seal=True)
+        return _by_hand(self._to(tracker), LogEntry(LogCode.RESULT_CONFIRMED))
+
+    def resign(self, colour: Colour) -> Step:
+        return self._end(lambda game: replace(game, resigned=colour))
+
+    def stop(self) -> Step:
+        """Give the game up unfinished, with its moves as they are."""
+        return self._end(lambda game: replace(game, stopped=True))
+
+    def reopen(self) -> Step:
+        """Go on with a game that was stopped or resigned."""
+        game = self._playing().best.game
+        if not (game.stopped or game.resigned):
+            raise NotNow("not-stopped", "the game was neither stopped nor resigned")
+        return self._edit(lambda old: old.settled(old.game.before(old.game.next_number)))
+
+    def carry_on(self, number: int, prisoners: Prisoners, board: Board | None = None) -> Step:
+        """Go on with this game from `board`, or the last one seen, as it is before that move.
+
+        After the last move, `number` is one more than that move's.
+        """
+        start = self._sure_board(board)
+        _check(prisoners, number, LAST_MOVE + 1)
+        step = self._edit(lambda old: corrections.carried_on(old, start, number, prisoners))
+        return _by_hand(step, LogEntry(LogCode.CARRIED_ON, min(number, LAST_MOVE)))
+
     def enter(self, move: Move, originals: Sequence[RecordedTurn] = ()) -> Step:
-        return self._edit(lambda old: corrections.entered(old, move, originals))
+        """Add the next move. If the real board is further on, the referee works out the rest."""
+        step = self._edit(lambda old: corrections.entered(old, move, originals))
+        tracker, sighting = step.follower._playing(), self.memory.sighting
+        if sighting and tracker.best.stance is Stance.WAITING:
+            caught_up = tracker.after(replace(sighting, stood=True))
+            if caught_up.best.stance is Stance.SETTLED and not caught_up.best.game.uncertain:
+                rest = step.follower._to(caught_up)
+                return Step(rest.follower, step.entries + rest.entries)
+        return step
 
     def replace(self, number: int, move: Move, originals: Sequence[RecordedTurn] = ()) -> Step:
         """Put another move in that place, and check the later ones again."""
@@ -190,24 +285,18 @@ class Follower:
     def finalise(self) -> Step:
         if not self._playing().best.game.finished:
             raise NotNow("not-finished", "the game has moves still to be played")
-        return _by_hand(self._to(self._playing().declared(self.memory.doubt)))
+        tracker = self._playing().declared(self.memory.doubt, rested=True)
+        finished = [each for each in tracker.search.contenders if each.game.finished]
+        return _by_hand(self._to(Tracker.of(finished, seal=True)))
 
     def start_from(
         self, board: Board | None = None, number: int = 1, prisoners: Prisoners = NO_PRISONERS
     ) -> Step:
         """Start a game at move `number`, from `board` or else from the last one seen."""
-        board = board or self.seen
-        if board is None:
-            raise NoBoardSeen("no-board", "no board has been seen")
-        if board.unknown:
-            where = " ".join(map(str, board.doubtful))
-            raise NotNow("board-in-doubt", f"these points are in doubt: {where}")
-        if not 1 <= number <= LAST_MOVE:
-            raise InvalidArgument(
-                "bad-number", f"moves are numbered 1 to {LAST_MOVE}, not {number}"
-            )
-        _check(prisoners)
-        start = Hypothesis(Game(self.rules, board, number, prisoners))
+        board = self._sure_board(board)
+        _check(prisoners, number)
+        game = replace(self._blank_game(), start=board, first_number=number, carried=prisoners)
+        start = Hypothesis(game)
         return _by_hand(
             self._next_game(Tracker.of([corrections.facing(start, self.memory.sighting)]))
         )
@@ -222,9 +311,11 @@ class Follower:
         follower, game = replace(self, rules=rules), self.game
         if game is None or (game.turns and not at_once) or game.rules == rules:
             return Step(follower)
-        old = self._playing()
-        fitting = corrections.edited(old.search, lambda each: corrections.under_rules(each, rules))
-        tracker = Tracker.of(fitting, final=old.final)
+        old, chosen = self._playing(), follower._blank_game().chosen
+        fitting = corrections.edited(
+            old.search, lambda each: corrections.under_rules(each, rules, chosen)
+        )
+        tracker = Tracker.of(fitting, seal=old.sealed)
         return _by_hand(follower._to(tracker), LogEntry(LogCode.RULES_CHANGED))
 
     def _playing(self) -> Tracker:
@@ -232,59 +323,91 @@ class Follower:
             raise NotNow("no-game", "no game is being played")
         return self.tracker
 
+    def _sure_board(self, board: Board | None) -> Board:
+        board = board or self.seen
+        if board is None:
+            raise NoBoardSeen("no-board", "no board has been seen")
+        if board.unknown:
+            where = " ".join(map(str, board.doubtful))
+            raise NotNow("board-in-doubt", f"these points are in doubt: {where}")
+        return board
+
+    def _blank_game(self) -> Game:
+        """A game under the next game's house rules, with no board yet."""
+        unusual = {n for n in ("gaps", "first") if getattr(self.rules, n) != getattr(STANDARD, n)}
+        return Game(self.rules, Board(), chosen=self.chosen | unusual)
+
+    def _end(self, ended: Callable[[Game], Game]) -> Step:
+        if self._playing().best.game.finished:
+            raise NotNow("game-over", "the game is over")
+        return self._edit(
+            lambda old: old.settled(ended(replace(without_clearing(old).game, stopped=False)))
+        )
+
     def _edit(self, edit: Callable[[Hypothesis], Hypothesis]) -> Step:
         results = corrections.edited(self._playing().search, edit)
         facing = (corrections.facing(each, self.memory.sighting) for each in results)
-        return _by_hand(self._to(Tracker.of(facing, final=True)))
+        return _by_hand(self._to(Tracker.of(facing, seal=True)))
 
     def _to(self, tracker: Tracker) -> Step:
         return Step(replace(self, tracker=tracker), tuple(changes(self.status, tracker.status)))
 
     def _explained(self, sighting: Sighting, rewound: Tracker | None = None) -> Step:
         tracker, opened = rewound or self.tracker, self._opened(sighting)
+        if opened is None:
+            current = tracker.best.game if tracker else None
+            if search := picked_up(self.memory.trail, self._blank_game(), current):
+                return self._next_game(Tracker(search))
         if tracker is None:
             return self._next_game(opened)
         if opened is None or tracker.best.game.board.fits(sighting.board):
             return self._to(tracker.after(sighting))
         # Take-backs leave the same opening, and doubtful points can make a move look like one.
-        played_on = tracker.after(sighting)
-        best = played_on.best
-        by_play = best.made <= 1 and best.game.board.fits(sighting.board)
-        if by_play and not tracker.final:
-            return self._to(played_on)
+        if not tracker.sealed and tracker.best.game.start.fits(sighting.board):
+            played_on = tracker.after(sighting)
+            if played_on.best.made <= 1 and played_on.best.game.board.fits(sighting.board):
+                return self._to(played_on)
         if tracker.only_rearranged:
             step = self._to(opened)
             return replace(step, entries=(*step.entries, LogEntry(LogCode.OPENING_CHANGED)))
-        return self._next_game(opened, sighting.unwatched)
+        return self._next_game(opened, sighting.unwatched, rested=sighting.after_rest)
 
     def _opened(self, sighting: Sighting) -> Tracker | None:
-        games = [Game(self.rules, start) for start in possible_openings(sighting.board)]
-        return Tracker.starting(games, sighting.ref) if games else None
+        starts = from_opening(sighting, self._blank_game())
+        return Tracker.of(starts) if starts else None
 
-    def _next_game(self, tracker: Tracker | None, doubt: Mask = 0) -> Step:
-        left = self._to(self.tracker.at_the_end(doubt)) if self.tracker else Step(self)
+    def _next_game(self, tracker: Tracker | None, doubt: Mask = 0, *, rested: bool = True) -> Step:
+        left = Step(self)
+        if self.tracker:
+            left = self._to(self.tracker.at_the_end(doubt, rested=rested))
         ended, entries = left.follower.game, list(left.entries)
-        if ended and not ended.finished:
+        if ended and not ended.over:
+            ended = replace(ended, stopped=True)
             entries.append(LogEntry(LogCode.GAME_ABANDONED))
         if tracker:
             entries.append(LogEntry(LogCode.GAME_STARTED))
+            game = tracker.best.game
+            unplayed = replace(game.before(game.first_number), violations=(), accidents=())
+            entries += changes(GameStatus(game=unplayed), tracker.status)
         return Step(replace(self, tracker=tracker), tuple(entries), ended)
 
-    def _waited(self, at: float, *, stood: bool) -> Step:
-        memory, tracker = self.memory.at(at), self.tracker
-        waited = at - (at if memory.since is None else memory.since)
-        if memory.sighting and not memory.sighting.stood and (stood or waited >= FOUL_WAIT):
-            memory = replace(memory, sighting=replace(memory.sighting, stood=True))
-            tracker = tracker and tracker.having_stood()
-        if tracker and not tracker.final and tracker.awaits_result and waited >= RESULT_WAIT:
-            tracker = tracker.declared(memory.doubt)
+    def _waited(self, at: float, *, in_view: bool, stood: bool = False) -> Step:
+        memory, tracker = self.memory.at(at, in_view=in_view), self.tracker
+        waited, sighting = at - (at if memory.since is None else memory.since), memory.sighting
+        if sighting and not sighting.stood and (stood or (in_view and waited >= FOUL_WAIT)):
+            memory = replace(memory, sighting=(sighting := replace(sighting, stood=True)))
+            tracker = tracker and tracker.having_stood(sighting)
+        if tracker and waited >= RESULT_WAIT and tracker.awaits_result and not tracker.sealed:
+            tracker = tracker.declared(memory.doubt, rested=memory.complete)
         follower = self if memory is self.memory else replace(self, memory=memory)
         return follower._to(tracker) if tracker and tracker is not self.tracker else Step(follower)
 
 
-def follow(boards: Iterable[Board], rules: Rules = STANDARD) -> tuple[Game, ...]:
+def follow(
+    boards: Iterable[Board], rules: Rules = STANDARD, chosen: frozenset[str] = frozenset()
+) -> tuple[Game, ...]:
     """The games that a whole series of photos or diagrams shows."""
-    follower, games = Follower(rules), []
+    follower, games = Follower(rules, chosen=chosen), []
     for board in boards:
         step = follower.see(board)
         follower = step.follower
@@ -293,7 +416,9 @@ def follow(boards: Iterable[Board], rules: Rules = STANDARD) -> tuple[Game, ...]
     return tuple(game for game in games if game)
 
 
-def _check(prisoners: Prisoners) -> None:
+def _check(prisoners: Prisoners, number: int = 1, highest: int = LAST_MOVE) -> None:
+    if not 1 <= number <= highest:
+        raise InvalidArgument("bad-number", f"moves are numbered 1 to {LAST_MOVE}, not {number}")
     if not prisoners.possible:
         raise InvalidArgument("bad-prisoners", "each player's prisoners must be from 0 to 81")
 

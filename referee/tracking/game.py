@@ -1,12 +1,14 @@
 """The record of one game. The score is never stored: it is summed from the turns."""
 
+from collections.abc import Container
 from dataclasses import dataclass, field, replace
+from enum import StrEnum
 from typing import Literal
 
 from referee.errors import NotNow
 from referee.rules.board import Board, Colour
 from referee.rules.house_rules import Rules
-from referee.rules.moves import NO_PRISONERS, FoulReason, Move, Prisoners, Score
+from referee.rules.moves import NO_PRISONERS, FoulReason, Move, MoveKind, Prisoners, Ruling, Score
 from referee.rules.points import Points
 from referee.rules.position import Position, Turn
 
@@ -27,17 +29,59 @@ class RecordedTurn(Turn):
     """A turn, with how the referee came to know of it."""
 
     uncertain: bool = False
-    """The likeliest reading of what happened, but another would score differently."""
+    """It is a guess, or another reading that is nearly as likely would score differently."""
     confirmed: bool = False
     """A person entered or confirmed it."""
     seen_before: int | None = field(default=None, compare=False)
     seen_after: int | None = field(default=None, compare=False)
     """The ids of the photos that showed `before` and `after`, if any did."""
+    unseen: bool = False
+    """The board that it left was never seen."""
+    lost: bool = False
+    """A ruling that stands for the turn which a player lost when the other moved twice."""
+
+    @property
+    def unknown(self) -> bool:
+        """It stands for a move that nobody saw, and that could not be worked out."""
+        return self.unseen and self.kind is MoveKind.RULING
 
     @classmethod
     def of(cls, turn: Turn, before: int | None = None, after: int | None = None) -> "RecordedTurn":
         played = turn.position, turn.move, turn.after, turn.prisoners, turn.void
         return cls(*played, seen_before=before, seen_after=after)
+
+
+@dataclass(frozen=True, slots=True)
+class Accident:
+    """A change of the board between two moves, which is taken as it lies and uses no turn."""
+
+    number: int
+    """Of the move that it comes before."""
+    board: Board
+    points: Points
+    prisoners: Prisoners = NO_PRISONERS
+    """What the players added to the count, or took from it, when they carried on from `board`."""
+    uncertain: bool = False
+
+
+class NoteCode(StrEnum):
+    FIRST_CHANGED = "first-changed"
+    """The other colour moved first, and the game goes on under that house rule."""
+    GAPS_CHANGED = "gaps-changed"
+    """The players treat gaps the other way, and the game goes on under that house rule."""
+    UNEVEN_OPENING = "uneven-opening"
+    """The game began from a board that was not quite an opening."""
+    LATE_START = "late-start"
+    """The opening was not seen. The stones missing from 40 and 40 are taken as prisoners."""
+
+
+@dataclass(frozen=True, slots=True)
+class Note:
+    """Something unusual about a game as a whole, and the move at which it showed."""
+
+    code: NoteCode
+    number: int
+    uncertain: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,9 +94,23 @@ class Game:
     """The prisoners already held at `start`."""
     turns: tuple[RecordedTurn, ...] = ()
     violations: tuple[Violation, ...] = ()
+    accidents: tuple[Accident, ...] = ()
+    notes: tuple[Note, ...] = ()
+    stopped: bool = False
+    """The players gave it up unfinished."""
+    resigned: Colour | None = None
+    chosen: frozenset[str] = field(default=frozenset(), compare=False)
+    """The names of the house rules that the players chose, which only they may change."""
+
+    @property
+    def accident(self) -> Accident | None:
+        """The one that has happened since the last move."""
+        return self.accident_before(self.next_number) if self.accidents else None
 
     @property
     def board(self) -> Board:
+        if accident := self.accident:
+            return accident.board
         return self.turns[-1].after if self.turns else self.start
 
     @property
@@ -65,15 +123,22 @@ class Game:
 
     @property
     def finished(self) -> bool:
-        return self.position.over
+        return self.resigned is not None or self.position.over
+
+    @property
+    def over(self) -> bool:
+        return self.stopped or self.finished
 
     @property
     def to_move(self) -> Colour | None:
-        return None if self.finished else self.position.mover
+        return None if self.over else self.position.mover
 
     @property
     def prisoners(self) -> Prisoners:
-        return sum((turn.prisoners for turn in self.turns), self.carried)
+        black, white = self.carried.black, self.carried.white
+        for counts in [t.prisoners for t in self.turns] + [a.prisoners for a in self.accidents]:
+            black, white = black + counts.black, white + counts.white
+        return Prisoners(black, white)
 
     @property
     def void(self) -> int:
@@ -85,11 +150,17 @@ class Game:
 
     @property
     def winner(self) -> Literal["black", "white", "draw"] | None:
+        if self.resigned:
+            return "white" if self.resigned is Colour.BLACK else "black"
         return self.score.winner if self.finished else None
 
     @property
     def uncertain(self) -> bool:
-        return any(turn.uncertain for turn in self.turns)
+        return any(each.uncertain for each in self._parts)
+
+    @property
+    def _parts(self) -> tuple[RecordedTurn | Accident | Note, ...]:
+        return (*self.turns, *self.accidents, *self.notes)
 
     def turn(self, number: int) -> RecordedTurn:
         """Raises NotNow if that move has not been played."""
@@ -97,23 +168,78 @@ class Game:
             raise NotNow("no-such-move", f"this game has no move {number}")
         return self.turns[number - self.first_number]
 
+    def accident_before(self, number: int) -> Accident | None:
+        return next((each for each in self.accidents if each.number == number), None)
+
     def until(self, number: int) -> "Game":
-        """The game as it stood after that move."""
-        return replace(
-            self,
-            turns=self.turns[: max(0, number - self.first_number + 1)],
-            violations=tuple(foul for foul in self.violations if foul.number <= number),
-        )
+        """The game as it stood when the move after that one was to be played."""
+        fouls = tuple(foul for foul in self.violations if foul.number <= number)
+        return replace(self.before(number + 1), violations=fouls)
+
+    def before(self, number: int) -> "Game":
+        """The game without that move and the later ones. The fouls that were called remain."""
+        kept = max(0, number - self.first_number)
+        accidents = tuple(a for a in self.accidents if a.number <= self.first_number + kept)
+        turns = self.turns[:kept]
+        return replace(self, turns=turns, accidents=accidents, stopped=False, resigned=None)
 
     def play(self, move: Move) -> "Game":
-        """The game with one more move. Raises IllegalMove, or NotNow if it is over."""
+        """The game with one more move. Raises IllegalMove, or NotNow if it is finished."""
         if self.finished:
             raise NotNow("game-over", "the game is over")
         return self.with_turn(RecordedTurn.of(self.position.play(move)))
 
     def with_turn(self, turn: RecordedTurn) -> "Game":
         """The game with `turn` as its last, in place of any from that number on. Unchecked."""
-        return self.with_turns((*self.turns[: turn.number - self.first_number], turn))
+        turns = (*self.turns[: turn.number - self.first_number], turn)
+        accidents = tuple(each for each in self.accidents if each.number <= turn.number)
+        return replace(self, turns=turns, accidents=accidents, stopped=False, resigned=None)
 
-    def with_turns(self, turns: tuple[RecordedTurn, ...]) -> "Game":
-        return Game(self.rules, self.start, self.first_number, self.carried, turns, self.violations)
+    def with_accident(
+        self, board: Board, prisoners: Prisoners = NO_PRISONERS, *, uncertain: bool = False
+    ) -> "Game":
+        """The game with `board` taken as it lies. Accidents between the same moves become one."""
+        earlier, game = self.accident, self.without_accident()
+        if earlier:
+            prisoners, uncertain = prisoners + earlier.prisoners, uncertain or earlier.uncertain
+        points = game.board.differences(board)
+        if not points and prisoners == NO_PRISONERS:
+            return game
+        accident = Accident(game.next_number, board, points, prisoners, uncertain)
+        return replace(game, accidents=(*game.accidents, accident))
+
+    def without_accident(self) -> "Game":
+        return replace(self, accidents=self.accidents[:-1]) if self.accident else self
+
+    def with_unknown_moves(self, count: int, board: Board, prisoners: Prisoners) -> "Game":
+        """The game after moves that nobody saw. The last of them holds all that they changed."""
+        game = self
+        for left in reversed(range(count)):
+            ruling = Ruling(game.board, NO_PRISONERS) if left else Ruling(board, prisoners)
+            game = game.with_turn(replace(game.play(ruling).turns[-1], unseen=True))
+        return game
+
+    def marked(self, numbers: Container[int], *, uncertain: bool) -> "Game":
+        """The game with these moves doubted, or else confirmed with the accidents before them."""
+        turns = tuple(
+            replace(turn, uncertain=uncertain, confirmed=turn.confirmed or not uncertain)
+            if turn.number in numbers
+            else turn
+            for turn in self.turns
+        )
+        if uncertain:
+            return replace(self, turns=turns)
+        return replace(
+            self,
+            turns=turns,
+            accidents=tuple(
+                replace(each, uncertain=False) if each.number in numbers else each
+                for each in self.accidents
+            ),
+        )
+
+    def vouched_for(self) -> "Game":
+        """The game with no guess left in it, since the players say that it is right."""
+        numbers = {each.number for each in self._parts if each.uncertain}
+        notes = tuple(replace(note, uncertain=False) for note in self.notes)
+        return replace(self.marked(numbers, uncertain=False), notes=notes)

@@ -1,18 +1,19 @@
-"""One account of all the boards seen so far: a game, and how the table stands now."""
+"""One account of all the boards seen so far: a game, and how the stones on the table stand."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from referee.judging.fouls import Foul
 from referee.judging.partway import Progress
 from referee.rules.board import Board
+from referee.rules.house_rules import Rules
 from referee.rules.moves import Prisoners, Ruling
-from referee.rules.opening import possible_openings
+from referee.rules.opening import FILLED
 from referee.rules.points import Mask
 from referee.rules.position import Turn
 from referee.tracking import costs
-from referee.tracking.game import Game, RecordedTurn, Violation
+from referee.tracking.game import Game, Note, NoteCode, RecordedTurn, Violation
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +27,8 @@ class Sighting:
     """It has stood for long enough not to be a passing misreading, or a hand's half-done work."""
     unwatched: Mask = 0
     """The points that were in doubt just before it, where a move may have gone unseen."""
+    after_rest: bool = False
+    """The board before it was in view for so long that its move must have been complete."""
 
 
 class Stance(StrEnum):
@@ -38,9 +41,9 @@ class Stance(StrEnum):
     WAITING = "waiting"
     """People changed the record, and have yet to make the stones match it."""
     CLOSED = "closed"
-    """The game is over, and the stones have since been disturbed."""
+    """The game is over or was given up, and the stones have since been disturbed."""
     SEALED = "sealed"
-    """The result was declared, so the stones no longer matter."""
+    """The result was declared, so no board can change it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,24 +52,38 @@ class Hypothesis:
     cost: float = 0.0
     stance: Stance = Stance.SETTLED
     odd: Sighting | None = None
-    """What is on the table when partway, in a foul or closed."""
+    """What is on the table, when it is not the game's board."""
     progress: Progress | None = None
     foul: Foul | None = None
     stood: bool = True
     """The stance has lasted. For a foul, it has been called, and is the game's last violation."""
-    owed: float = 0.0
-    """Cost that falls due at the next board. Until then the score is provisional."""
+    grace: float = 0.0
+    """The part of the cost that is overlooked until the next board."""
     made: int = 0
     """How many of the last turns rest on the last board alone."""
     seen: int | None = None
     """The id of the photo that showed the game's board."""
+    misread: float = 0.0
+    """What it paid to pass over the last board as a misreading, if it did."""
+    extra_moves: int = 0
+    """How many moves the stones on the table have made since the game ended."""
+
+    @property
+    def rank(self) -> float:
+        return self.cost - self.grace
 
     @property
     def key(self) -> Hashable:
         """Hypotheses with equal keys have the same score and the same future."""
         game = self.game
         last = (game.turns[-1].before, game.turns[-1].scratch) if game.turns else None
-        return game.board, game.next_number, game.prisoners, last, self.stance, self.foul
+        foul = self.foul and (self.foul.number, self.foul.reason)
+        return game.position, game.prisoners, last, self.stance, foul, bool(self.misread)
+
+    @property
+    def outcome(self) -> Hashable:
+        """What two hypotheses must agree on, for a result to be certain."""
+        return self.game.finished, self.game.score
 
     @property
     def last_turn(self) -> RecordedTurn | None:
@@ -75,14 +92,10 @@ class Hypothesis:
     @property
     def rearranging(self) -> bool:
         """Before the first move, stray stones are the opening being changed, and no foul."""
-        if self.foul is None or self.foul.like_a_move or self.game.turns:
+        game = self.game
+        if self.foul is None or self.foul.like_a_move or game.turns:
             return False
-        return self.game.first_number == 1 and bool(possible_openings(self.game.start))
-
-    @property
-    def owed_unseen(self) -> float:
-        """What is owed whether or not play goes on from the last move as it stands."""
-        return max(0.0, self.owed - costs.of_playing_on(self.game.turns))
+        return game.first_number == 1 and game.start.occupied == FILLED
 
     @property
     def called(self) -> bool:
@@ -92,29 +105,37 @@ class Hypothesis:
         return replace(self, cost=self.cost + cost)
 
     def settled(self, game: Game | None = None) -> "Hypothesis":
-        """The same account, or one of `game`, with nothing odd on the table and nothing owed."""
-        return Hypothesis(game or self.game, self.cost + self.owed, seen=self.seen)
+        """The same account, or one of `game`, with nothing odd on the table."""
+        return Hypothesis(game or self.game, self.cost, seen=self.seen)
 
     def with_turn(self, turn: Turn, sighting: Sighting | None) -> "Hypothesis":
         """One move on, or with the last move amended. With no sighting, it was never seen alone."""
-        amends = turn.number < self.game.next_number
-        seen_before = self.game.turns[-1].seen_before if amends else self.seen
+        choice, cost, seen_before = costs.of_choice(turn), self.cost, self.seen
+        if turn.number < self.game.next_number:
+            was = self.game.turns[-1]
+            cost += costs.STAGE if was.scratch == turn.scratch else costs.PAUSE
+            cost, seen_before = cost - costs.of_choice(was), was.seen_before
         ref = sighting.ref if sighting else None
-        turn = RecordedTurn.of(turn, seen_before, ref)
-        game = self.game.with_turn(turn)
+        played = turn.position, turn.move, turn.after, turn.prisoners, turn.void
+        unseen = sighting is None
+        guess = unseen and turn.gain <= 0
+        recorded = RecordedTurn(*played, guess, False, seen_before, ref, unseen)
         return Hypothesis(
-            game,
-            self.cost + (self.owed_unseen if amends else self.owed) + costs.of_choice(turn),
+            self.game.with_turn(recorded),
+            cost + choice,
             stood=sighting.stood if sighting else True,
-            owed=costs.of_playing_on(game.turns),
+            grace=max(0.0, choice - costs.AT_FIRST_SIGHT),
             made=1,
             seen=ref,
         )
 
     def withdrawn(self) -> "Hypothesis":
-        """Without the last move."""
-        *earlier, last = self.game.turns
-        return replace(self.settled(self.game.with_turns(tuple(earlier))), seen=last.seen_before)
+        """Without the last move. If that was the first, nobody has yet gone first out of turn."""
+        last = self.game.turns[-1]
+        game = self.game.before(last.number)
+        if last.number == 1 and any(note.code is NoteCode.FIRST_CHANGED for note in game.notes):
+            game = with_other_first(game)
+        return Hypothesis(game, self.cost, seen=last.seen_before)
 
     def having_stood(self) -> "Hypothesis":
         """Once the board has stood, a foul that it shows is called."""
@@ -134,22 +155,39 @@ class Hypothesis:
 
     def ruled(self, foul: Foul, prisoners: Prisoners | None = None) -> "Hypothesis":
         """With the foul let stand. Unless people gave the prisoners, they are only a guess."""
-        called = self.having_stood()
-        earlier = called.withdrawn() if foul.number < self.game.next_number else called.settled()
-        guess = Prisoners.between(earlier.game.board, foul.result)
-        game = earlier.game.play(Ruling(foul.result, prisoners or guess))
+        game = self.having_stood().game
+        seen = game.turns[-1].seen_before if foul.number < game.next_number else self.seen
+        guess = Prisoners.between(foul.position.board, foul.result)
         ref = self.odd.ref if self.odd else None
-        turn = replace(
-            game.turns[-1],
-            uncertain=prisoners is None,
-            confirmed=prisoners is not None,
-            seen_before=earlier.seen,
-            seen_after=ref,
+        turn = RecordedTurn.of(
+            foul.position.play(Ruling(foul.result, prisoners or guess)), seen, ref
         )
-        return Hypothesis(game.with_turn(turn), earlier.cost, seen=ref)
+        turn = replace(turn, uncertain=prisoners is None, confirmed=prisoners is not None)
+        return Hypothesis(game.with_turn(turn), self.cost, made=1, seen=ref)
 
-    def with_last_turn_uncertain(self) -> "Hypothesis":
-        last = self.last_turn
-        if last is None:
-            return self
-        return replace(self, game=self.game.with_turn(replace(last, uncertain=True)))
+    def guessing(self) -> "Hypothesis":
+        """With the last move marked as a guess."""
+        return replace(self, game=self.game.marked([self.game.next_number - 1], uncertain=True))
+
+
+Hypotheses = Iterator[Hypothesis]
+
+
+def with_other_first(game: Game) -> Game:
+    """A game that has no move yet, with the other colour to start."""
+    rules = replace(game.rules, first=game.rules.first.opponent)
+    return replace(game, rules=rules, notes=toggled(game.notes, Note(NoteCode.FIRST_CHANGED, 1)))
+
+
+def toggled(notes: tuple[Note, ...], note: Note) -> tuple[Note, ...]:
+    """The notes with this one added, or its like removed: a rule changed twice is unchanged."""
+    others = tuple(each for each in notes if each.code is not note.code)
+    return (*notes, note) if others == notes else others
+
+
+def rules_before_adoption(game: Game) -> Rules:
+    """The house rules that were set for a game, before it took on any of the players' ways."""
+    rules, codes = game.rules, {note.code for note in game.notes}
+    if NoteCode.FIRST_CHANGED in codes:
+        rules = replace(rules, first=rules.first.opponent)
+    return replace(rules, gaps=rules.gaps.other) if NoteCode.GAPS_CHANGED in codes else rules

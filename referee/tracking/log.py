@@ -6,11 +6,12 @@ from enum import StrEnum
 
 from referee.judging.fouls import Foul
 from referee.judging.matching import carries_on
+from referee.rules.house_rules import LAST_MOVE
 from referee.rules.moves import MoveKind
 from referee.rules.points import Points
 from referee.rules.position import Turn
 from referee.tracking.game import Game, Violation
-from referee.tracking.status import GameStatus, Phase
+from referee.tracking.status import GameStatus, NoticeCode, Phase
 
 
 class LogCode(StrEnum):
@@ -32,7 +33,16 @@ class LogCode(StrEnum):
     ANSWERED = "answered"
     RESULT_PROVISIONAL = "result-provisional"
     RESULT_FINAL = "result-final"
+    RESULT_CONFIRMED = "result-confirmed"
     GAME_ABANDONED = "game-abandoned"
+    GAME_STOPPED = "game-stopped"
+    RESIGNED = "resigned"
+    GAME_REOPENED = "game-reopened"
+    CARRIED_ON = "carried-on"
+    ACCIDENT = "accident"
+    ACCIDENT_WITHDRAWN = "accident-withdrawn"
+    RULE_ADOPTED = "rule-adopted"
+    EXTRA_MOVE = "extra-move"
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,6 +76,7 @@ def changes(old: GameStatus, new: GameStatus) -> Iterator[LogEntry]:
     if old.phase in halted and new.phase not in halted and not ruled:
         yield LogEntry(LogCode.PLAY_RESUMED)
     yield from (*moves, *fouls) if new.foul else (*fouls, *moves)
+    yield from _mishap_changes(old, old.game, new, new.game)
 
     if new.question and not (old.question and old.question.numbers == new.question.numbers):
         yield LogEntry(LogCode.QUESTION, new.question.number)
@@ -73,6 +84,28 @@ def changes(old: GameStatus, new: GameStatus) -> Iterator[LogEntry]:
         yield LogEntry(LogCode.RESULT_PROVISIONAL)
     if new.phase is Phase.FINAL and old.phase is not new.phase:
         yield LogEntry(LogCode.RESULT_FINAL)
+
+
+def _mishap_changes(old: GameStatus, was: Game, new: GameStatus, game: Game) -> Iterator[LogEntry]:
+    for code, one, other in (
+        (LogCode.ACCIDENT_WITHDRAWN, was, game),
+        (LogCode.ACCIDENT, game, was),
+    ):
+        known = [(each.number, each.points) for each in other.accidents]
+        for each in one.accidents:
+            if each.points and (each.number, each.points) not in known:
+                yield LogEntry(code, each.number, points=each.points)
+    if game.rules != was.rules and game.notes != was.notes:
+        yield LogEntry(LogCode.RULE_ADOPTED, min(game.next_number - 1, LAST_MOVE) or None)
+    if game.stopped and not was.stopped:
+        yield LogEntry(LogCode.GAME_STOPPED)
+    if game.resigned and not was.resigned:
+        yield LogEntry(LogCode.RESIGNED)
+    if (was.stopped or was.resigned) and not game.over:
+        yield LogEntry(LogCode.GAME_REOPENED)
+    for notice in new.notices:
+        if notice.code is NoticeCode.EXTRA_MOVE and notice not in old.notices:
+            yield LogEntry(LogCode.EXTRA_MOVE)
 
 
 def _move_changes(old: Game, new: Game) -> Iterator[LogEntry]:

@@ -1,61 +1,65 @@
-"""Finding the cheapest hypotheses of a series of boards, one board at a time.
+"""Finding the cheapest hypotheses for a series of boards, one board at a time.
 
-This is Dijkstra's search, paused after each board. Unlikely steps are postponed, not tried, so an
-ordinary move costs a few comparisons. When a surprising board raises the price of the best
-hypothesis, the search takes up the postponed steps of earlier boards, and may overturn it.
+Every hypothesis in contention tries the ordinary transitions on each new board. Unlikely ones are
+put off, and taken up cheapest first only while they could still come near the best result. So an
+ordinary move takes a few comparisons, and a surprising board reopens the last few boards.
 """
 
 import heapq
 from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, replace
-from itertools import count
+from itertools import count, pairwise
+from math import inf
 from typing import NamedTuple
 
-from referee.tracking.costs import MARGIN
+from referee.tracking import costs
 from referee.tracking.hypothesis import Hypothesis, Sighting
-from referee.tracking.transitions import follow_transition, open_transitions
+from referee.tracking.legal_play import OutOfBudget
+from referee.tracking.transitions import open_transitions
 
 _HORIZON = 4
-"""Boards. A wrong choice shows itself within a move or two, even if they are made in stages."""
-_WINDOW = 8.5
-"""Cost above the best hypothesis of the same boards at which a lead is given up for good."""
-_MOST_CONTENDERS = 24
-"""Bounds the work for a board with many doubtful points."""
-_MOST_REVIVED = 24
-"""Hypotheses taken up again for each earlier board. Bounds the work for a scrambled board."""
+"""Boards for which transitions stay put off. A wrong choice shows within a move or two."""
+_WINDOW = 10.0
+"""Cost above the best hypothesis at which a rival is given up. It is wide because a wrong count
+of the moves may not show until the game ends."""
+_MOST_CONTENDERS = 20
+_BUDGET = 1500
+"""Work for one board, in the units of `Transition.work`."""
 
 
 class _Lead(NamedTuple):
-    """A hypothesis of the first `explained` boards, with its untried ways of going on."""
+    """A hypothesis for the boards before `board`, and the next transition to try from it."""
 
+    board: int
+    transition: int
     least_cost: float
-    order: int
-    explained: int
-    way: int
     hypothesis: Hypothesis
 
 
 @dataclass(frozen=True, slots=True)
 class Search:
     contenders: tuple[Hypothesis, ...]
-    """The hypotheses within the margin of the best, cheapest first. There is always one."""
+    """The hypotheses within the window of the best, best first. There is always one."""
     sightings: tuple[Sighting, ...] = ()
-    best_costs: tuple[float, ...] = ()
-    """What the best hypothesis cost, just after each of `sightings`."""
+    best_ranks: tuple[float, ...] = ()
+    """The best hypothesis's rank just before each of `sightings`."""
     postponed: tuple[_Lead, ...] = ()
 
     @classmethod
     def of(cls, hypotheses: Iterable[Hypothesis]) -> "Search":
         """Start afresh from the best of these. Nothing earlier can be overturned."""
         distinct: dict[Hashable, Hypothesis] = {}
-        for hypothesis in sorted(hypotheses, key=lambda each: each.cost):
+        for hypothesis in sorted(hypotheses, key=lambda each: each.rank):
             distinct.setdefault(hypothesis.key, hypothesis)
         ranked = list(distinct.values())[:_MOST_CONTENDERS]
-        return cls(tuple(each for each in ranked if each.cost <= ranked[0].cost + MARGIN))
+        return cls(tuple(each for each in ranked if each.rank <= ranked[0].rank + _WINDOW))
 
     @property
     def best(self) -> Hypothesis:
         return self.contenders[0]
+
+    def within(self, margin: float) -> list[Hypothesis]:
+        return [each for each in self.contenders if each.rank <= self.best.rank + margin]
 
     @property
     def refs(self) -> set[int | None]:
@@ -70,74 +74,103 @@ class Search:
 
     def after(self, sighting: Sighting) -> "Search":
         """The search with one more board explained."""
-        sightings = (*self.sightings, sighting)
-        order = count(max((lead.order for lead in self.postponed), default=0) + 1)
-        heap = [_Lead(e.cost, next(order), len(self.sightings), 0, e) for e in self.contenders]
-        heap += self.postponed
-        heapq.heapify(heap)
-        reached: list[dict[Hashable, Hypothesis]] = [{} for _ in range(len(sightings) + 1)]
-        limit = float("inf")
+        return _Pass(self, sighting).run()
 
-        while heap and heap[0].least_cost <= limit and len(reached[-1]) < _MOST_CONTENDERS:
-            lead = heapq.heappop(heap)
-            old, explained = lead.hypothesis, lead.explained
-            if lead.way == 0:
-                revived = len(reached[explained]) if explained < len(self.sightings) else 0
-                if (
-                    revived >= _MOST_REVIVED
-                    or reached[explained].setdefault(old.key, old) is not old
-                ):
-                    continue
-            if explained == len(sightings):
-                limit = min(limit, old.cost + MARGIN)
+    def having_stood(self, sighting: Sighting) -> "Search":
+        """The search once its last board has stood for a while, and so is no misreading."""
+        if self.best.misread:
+            refunded = tuple(each.paying(-each.misread) for each in self.contenders)
+            return replace(self, contenders=refunded).after(sighting)
+        kept = tuple(each.having_stood() for each in self.contenders if not each.misread)
+        sightings = (*self.sightings[:-1], sighting)[: len(self.sightings)]
+        return replace(self, contenders=kept, sightings=sightings)
+
+
+class _Pass:
+    """The work of explaining one more board."""
+
+    def __init__(self, search: Search, sighting: Sighting) -> None:
+        self._search = search
+        self._sightings = (*search.sightings, sighting)
+        self._ranks = (*search.best_ranks, search.best.rank)
+        self._newest = len(search.sightings)
+        # A lead from an earlier board has the later ones still to pay for.
+        paid = [min(max(0, b - a), costs.USUAL_MOVE) for a, b in pairwise(self._ranks)]
+        self._to_pay = [sum(paid[board + 1 :]) + costs.USUAL_MOVE for board in range(len(paid))]
+        self._to_pay.append(0.0)
+        self._heap: list[tuple[float, int, _Lead]] = []
+        self._order = count()
+        self._reached: dict[tuple[int, Hashable], float] = {}
+        self._results: list[Hypothesis] = []
+        self._best = inf
+        self._complete = True
+
+    def run(self) -> Search:
+        for lead in self._search.postponed:
+            self._put_off(lead)
+        work = sum(self._try(_Lead(self._newest, 0, 0, each)) for each in self._search.contenders)
+        while self._heap and self._heap[0][0] <= self._best + costs.MARGIN:
+            _, _, lead = heapq.heappop(self._heap)
+            if work < _BUDGET:
+                work += self._try(lead)
                 continue
-            ways = open_transitions(old, sightings[explained])
-            leads = [
-                _Lead(new.cost, next(order), explained + 1, 0, new)
-                for new in follow_transition(ways[lead.way], old, sightings[explained])
-            ]
-            if lead.way + 1 < len(ways):
-                least_cost = old.cost + ways[lead.way + 1].least_cost
-                leads.append(_Lead(least_cost, next(order), explained, lead.way + 1, old))
-            for each in leads:
-                if _worth_keeping(each, self.best_costs):
-                    heapq.heappush(heap, each)
+            self._complete = False
+            # Some hypothesis must explain the board, so the best one goes on until one does.
+            if self._results:
+                break
+            if lead.hypothesis is self._search.best:
+                self._try(lead)
+        return self._result()
 
-        return _trimmed(tuple(reached[-1].values()), sightings, self.best_costs, heap)
+    def _try(self, lead: _Lead) -> int:
+        """Follow one transition, and put off the next. Returns the work that it took."""
+        old, sighting = lead.hypothesis, self._sightings[lead.board]
+        transitions = open_transitions(old, sighting)
+        if lead.transition >= len(transitions):
+            return 0
+        transition = transitions[lead.transition]
+        if lead.board == self._newest:
+            changed = self._search.best.game.board.clashes(sighting.board)
+            worst = self._search.best.cost + costs.of_unexplained(changed)
+            ceiling = min(self._best, worst) + costs.MARGIN + costs.CLOSE
+        else:
+            ceiling = self._ranks[lead.board + 1] + _WINDOW
+        try:
+            for new in transition.follow(old, sighting, ceiling):
+                self._keep(lead.board, new)
+        except OutOfBudget:
+            self._complete = False
+        for following in transitions[lead.transition + 1 :][:1]:
+            self._put_off(_Lead(lead.board, lead.transition + 1, following.least_cost, old))
+        return transition.work
 
-    def having_stood(self) -> "Search":
-        """The search once the last board has stood for a while."""
-        latest = len(self.sightings)
-        return Search(
-            tuple(each.having_stood() for each in self.contenders),
-            (*self.sightings[:-1], *(replace(last, stood=True) for last in self.sightings[-1:])),
-            self.best_costs,
-            tuple(
-                lead._replace(hypothesis=lead.hypothesis.having_stood())
-                if lead.explained == latest
-                else lead
-                for lead in self.postponed
-            ),
+    def _keep(self, board: int, new: Hypothesis) -> None:
+        if board == self._newest:
+            self._results.append(new)
+            self._best = min(self._best, new.rank)
+        elif new.rank <= self._ranks[board + 1] + _WINDOW:
+            key = board, new.key
+            if new.cost < self._reached.get(key, inf):
+                self._reached[key] = new.cost
+                self._put_off(_Lead(board + 1, 0, costs.STAGE, new))
+
+    def _put_off(self, lead: _Lead) -> None:
+        least = _least(lead)
+        if lead.board == self._newest or least <= self._ranks[lead.board + 1] + _WINDOW:
+            heapq.heappush(self._heap, (least + self._to_pay[lead.board], next(self._order), lead))
+
+    def _result(self) -> Search:
+        results = self._results if self._complete else map(Hypothesis.guessing, self._results)
+        forgotten = max(0, len(self._sightings) - _HORIZON)
+        postponed = tuple(
+            lead._replace(board=lead.board - forgotten)
+            for _, _, lead in sorted(self._heap)
+            if lead.board >= forgotten
+            and (lead.board < self._newest or _least(lead) <= self._best + _WINDOW)
         )
+        contenders = Search.of(results).contenders
+        return Search(contenders, self._sightings[forgotten:], self._ranks[forgotten:], postponed)
 
 
-def _worth_keeping(lead: _Lead, best_costs: tuple[float, ...]) -> bool:
-    # An untried way is compared with the best hypothesis of the board that it would explain.
-    board = lead.explained - (lead.way == 0)
-    return not 0 <= board < len(best_costs) or lead.least_cost <= best_costs[board] + _WINDOW
-
-
-def _trimmed(
-    contenders: tuple[Hypothesis, ...],
-    sightings: tuple[Sighting, ...],
-    best_costs: tuple[float, ...],
-    leads: list[_Lead],
-) -> Search:
-    best_costs = (*best_costs, contenders[0].cost)
-    forgotten = max(0, len(sightings) - _HORIZON)
-    postponed = tuple(
-        lead._replace(explained=lead.explained - forgotten)
-        for lead in leads
-        if lead.explained >= forgotten and _worth_keeping(lead, best_costs)
-    )
-    return Search(contenders, sightings[forgotten:], best_costs[forgotten:], postponed)
+def _least(lead: _Lead) -> float:
+    return lead.hypothesis.cost + lead.least_cost

@@ -1,20 +1,20 @@
 """What to tell people, given the hypotheses that are still in contention."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator
+from dataclasses import dataclass
 from enum import StrEnum
 
 from referee.judging.fouls import Foul, with_nearest
+from referee.judging.matching import throws_away
 from referee.judging.partway import Progress
 from referee.rules.board import Board
-from referee.rules.moves import Prisoners
-from referee.rules.points import Point
-from referee.tracking.game import Game, RecordedTurn
+from referee.rules.house_rules import LAST_MOVE
+from referee.rules.points import Point, Points
+from referee.tracking import costs
+from referee.tracking.game import Game, NoteCode
 from referee.tracking.hypothesis import Hypothesis, Stance
-from referee.tracking.transitions import without_clearing
-
-_MOST_OPTIONS = 6
-"""More would not fit on a screen, and the players can always enter the move."""
+from referee.tracking.search import Search
+from referee.tracking.stories import Question, Story, foul_stories, question_of
 
 
 class Phase(StrEnum):
@@ -25,6 +25,30 @@ class Phase(StrEnum):
     WAITING = "waiting"
     PROVISIONAL_RESULT = "provisional-result"
     FINAL = "final"
+    STOPPED = "stopped"
+
+
+class NoticeCode(StrEnum):
+    WRONG_STARTER = "wrong-starter"
+    """The wrong colour has made the first move, and the other has not yet replied."""
+    FIRST_CHANGED = NoteCode.FIRST_CHANGED
+    GAPS_CHANGED = NoteCode.GAPS_CHANGED
+    UNEVEN_OPENING = NoteCode.UNEVEN_OPENING
+    LATE_START = NoteCode.LATE_START
+    ACCIDENT = "accident"
+    TURN_LOST = "turn-lost"
+    MOVES_RECOVERED = "moves-recovered"
+    EXTRA_MOVE = "extra-move"
+    """The game is over, so the move just made does not count."""
+
+
+@dataclass(frozen=True, slots=True)
+class Notice:
+    """Something that has just happened, which needs no answer."""
+
+    code: NoticeCode
+    number: int
+    points: Points = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,27 +61,6 @@ class Fix:
 
 
 @dataclass(frozen=True, slots=True)
-class Story:
-    turns: tuple[RecordedTurn, ...]
-    """The moves in question, as this option has them."""
-    game: Game
-
-
-@dataclass(frozen=True, slots=True)
-class Question:
-    """Accounts that score differently, and that the camera cannot tell apart."""
-
-    numbers: tuple[int, ...]
-    """The moves on which they disagree."""
-    options: tuple[Story, ...]
-    """The likeliest first."""
-
-    @property
-    def number(self) -> int:
-        return self.numbers[0]
-
-
-@dataclass(frozen=True, slots=True)
 class GameStatus:
     phase: Phase = Phase.OPENING
     game: Game | None = None
@@ -65,21 +68,31 @@ class GameStatus:
     question: Question | None = None
     progress: Progress | None = None
     foul: Foul | None = None
+    stories: tuple[Story, ...] = ()
+    """What else the foul may have been."""
+    notices: tuple[Notice, ...] = ()
 
 
-def status_of(contenders: Sequence[Hypothesis], *, final: bool, ended: bool) -> GameStatus:
+def status_of(search: Search, *, final: bool, ended: bool) -> GameStatus:
     """`ended` says that no later board will come to settle a doubt."""
-    best = without_clearing(contenders[0]) if final else contenders[0]
-    rivals = [each for each in contenders[1:] if each.game.prisoners != best.game.prisoners]
-    question = _question(best, [each for each in rivals if final or ended or _lasting(best, each)])
-    game = _marked(best.game, question.numbers) if question else best.game
+    best = search.best
     phase = Phase.FINAL if final else _phase(best)
+    near = [each for each in search.within(costs.MARGIN) if not each.misread]
+    settling = final or (ended and phase is not Phase.FOUL) or phase is Phase.STOPPED
+    rivals = [each for each in near if _disputes(best, each, settling=settling)]
+    question = question_of(best, rivals)
+    game = _marked(best.game, question.numbers) if question else best.game
     foul = None
+    stories: tuple[Story, ...] = ()
     if phase is Phase.FOUL and best.foul and best.odd:
         foul = with_nearest(best.foul, best.odd.board)
-    provisional = bool(rivals or best.owed or game.finished) and not final
+        stories = () if question else foul_stories(best, search.contenders)
+    close = (each for each in search.within(costs.CLOSE) if not each.misread and not best.foul)
+    unsettled = any(each.game.prisoners != game.prisoners for each in close) or _tentative(best)
+    provisional = (unsettled or game.finished) and not final
     progress = best.progress if phase is Phase.IN_PROGRESS else None
-    return GameStatus(phase, game, provisional, question, progress, foul)
+    notices = tuple(_notices(best))
+    return GameStatus(phase, game, provisional, question, progress, foul, stories, notices)
 
 
 def fixes(seen: Board, wanted: Board) -> tuple[Fix, ...]:
@@ -87,47 +100,68 @@ def fixes(seen: Board, wanted: Board) -> tuple[Fix, ...]:
 
 
 def _phase(best: Hypothesis) -> Phase:
+    if best.game.stopped:
+        return Phase.STOPPED
     if best.rearranging:
         return Phase.OPENING
     if best.called:
         return Phase.FOUL
     if best.stance is Stance.PARTWAY:
         return Phase.IN_PROGRESS
-    if best.stance is Stance.WAITING:
-        return Phase.WAITING
-    return Phase.PROVISIONAL_RESULT if best.game.finished else Phase.PLAYING
+    if best.game.finished:
+        return Phase.PROVISIONAL_RESULT
+    # A few stones that are gone may be the start of the clearing, or may yet be put back.
+    missing = best.stance is Stance.CLOSED and best.stood
+    return Phase.WAITING if missing or best.stance is Stance.WAITING else Phase.PLAYING
 
 
-def _lasting(best: Hypothesis, rival: Hypothesis) -> bool:
-    """Whether the next move cannot be expected to tell the two apart."""
+def _tentative(best: Hypothesis) -> bool:
+    """Whether the last board is believed only until the next one bears it out."""
+    last = best.last_turn
+    return (
+        last is not None
+        and not last.confirmed
+        and (best.made > 1 or (best.made == 1 and throws_away(last)))
+    )
+
+
+def _disputes(best: Hypothesis, rival: Hypothesis, *, settling: bool) -> bool:
+    """Whether a rival has another result, and the next move cannot be expected to rule it out."""
     one, other = best.game, rival.game
-    if one.next_number != other.next_number or best.stance is not rival.stance:
+    if settling:
+        return rival.outcome != best.outcome
+    if best.stance is not Stance.SETTLED or rival.stance is not Stance.SETTLED:
         return False
-    return one.board == other.board or one.finished
-
-
-def _question(best: Hypothesis, rivals: list[Hypothesis]) -> Question | None:
-    by_score: dict[Prisoners, Game] = {}
-    for each in (best, *rivals):
-        by_score.setdefault(each.game.prisoners, each.game)
-    games = list(by_score.values())[:_MOST_OPTIONS]
-    if len(games) < 2:
-        return None
-    moves = [{turn.number: (turn.move, turn.prisoners) for turn in game.turns} for game in games]
-    numbers = tuple(
-        number
-        for number in sorted(set().union(*moves))
-        if len({each.get(number) for each in moves}) > 1
+    last = best.last_turn
+    if last and last.unknown and not last.confirmed:
+        return one.next_number != other.next_number
+    same_future = one.next_number == other.next_number and (
+        one.board == other.board or one.finished
     )
-    options = (
-        Story(tuple(turn for turn in game.turns if turn.number in numbers), game) for game in games
-    )
-    return Question(numbers, tuple(options))
+    return same_future and rival.outcome != best.outcome
 
 
 def _marked(game: Game, numbers: tuple[int, ...]) -> Game:
-    # A doubt about a move that this game lacks falls on the last one that it has.
-    doubted = {min(number, game.next_number - 1) for number in numbers}
-    return game.with_turns(
-        tuple(replace(t, uncertain=True) if t.number in doubted else t for t in game.turns)
-    )
+    # A doubt about a move that this game lacks falls on the nearest one that it has.
+    doubted = {max(game.first_number, min(number, game.next_number - 1)) for number in numbers}
+    return game.marked(doubted, uncertain=True)
+
+
+def _notices(best: Hypothesis) -> Iterator[Notice]:
+    game, number = best.game, best.game.next_number
+    if best.extra_moves and best.odd:
+        yield Notice(NoticeCode.EXTRA_MOVE, LAST_MOVE + best.extra_moves)
+    if best.stance in (Stance.CLOSED, Stance.SEALED):
+        return
+    for note in game.notes:
+        if note.code is NoteCode.FIRST_CHANGED and (game.first_number, number) == (1, 2):
+            yield Notice(NoticeCode.WRONG_STARTER, 1)
+        elif number <= max(note.number, game.first_number) + 2:
+            yield Notice(NoticeCode(note.code), note.number)
+    if game.accident:
+        yield Notice(NoticeCode.ACCIDENT, number, game.accident.points)
+    for turn in game.turns[-3:]:
+        if turn.lost:
+            yield Notice(NoticeCode.TURN_LOST, turn.number)
+    if unseen := [turn for turn in game.turns[len(game.turns) - best.made :] if turn.unseen]:
+        yield Notice(NoticeCode.MOVES_RECOVERED, unseen[0].number)

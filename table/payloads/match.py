@@ -21,7 +21,8 @@ from referee.rules.house_rules import FIRST_CAPTURE_MOVE
 from referee.rules.moves import MoveKind, Prisoners
 from referee.tracking.follower import Follower
 from referee.tracking.game import Game
-from referee.tracking.status import Phase, Question
+from referee.tracking.status import Phase
+from referee.tracking.stories import Question
 from storage.rows import Header, Names
 from table.payloads.moves import ShownMove, shown_move
 

@@ -120,7 +120,7 @@ def test_a_title_does_not_make_a_diagram_json(scratchgo, tmp_path, title):
 
 
 def test_boards_with_no_opening_are_no_game(scratchgo, diagrams):
-    replay = scratchgo("replay", diagrams("late.txt", *BOARDS[3:5]), "--json")
+    replay = scratchgo("replay", diagrams("late.txt", *BOARDS[7:9]), "--json")
     assert (replay.status, replay.out) == (1, "")
     assert "late.txt: no game was found" in replay.err
 

@@ -51,7 +51,7 @@ def test_a_finished_game_keeps_its_names_foul_log_and_photos(players):
 
 def test_a_game_started_part_way_keeps_its_house_rules(players):
     match = players.table.game(2)["match"]
-    assert match["rules"] == {"komi": 4, "gaps": "keep", "groups": "one"}
+    assert match["rules"] == {"komi": 4, "gaps": "keep", "groups": "one", "first": "black"}
     assert (match["first_number"], match["by_hand"]) == (5, True)
 
 

@@ -124,8 +124,13 @@ def test_house_rules_cannot_change_under_a_game_that_has_begun(players):
     players.say("rules", rules={"komi": 0})
     players.show(BOARDS[1])
     players.say("rules", rules={"gaps": "keep"})
-    assert players.match["rules"] == {"komi": 0, "gaps": "close", "groups": "any"}
-    assert players.state["next"]["rules"] == {"komi": 0, "gaps": "keep", "groups": "any"}
+    assert players.match["rules"] == {"komi": 0, "gaps": "close", "groups": "any", "first": "black"}
+    assert players.state["next"]["rules"] == {
+        "komi": 0,
+        "gaps": "keep",
+        "groups": "any",
+        "first": "black",
+    }
 
 
 def test_a_game_can_start_from_the_board_as_it_stands(players):

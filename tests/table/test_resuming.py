@@ -30,8 +30,9 @@ def test_a_board_too_far_on_is_put_to_the_players_and_no_move_is_invented(sit_do
     players = sit_down()
     players.show(BOARDS[8])
     players.wait(4)
-    assert players.match["foul"]["put_back"]
-    assert len(players.game["moves"]) == 2
+    assert players.match["question"]["number"] > 2
+    assert {move["kind"] for move in players.game["moves"][2:]} == {"ruling"}
+    assert (players.game["uncertain"], players.game["violations"]) == (True, [])
 
 
 def test_a_fresh_opening_leaves_the_unfinished_game_in_the_list(sit_down):
@@ -66,8 +67,13 @@ def test_a_game_that_is_over_or_was_put_away_is_not_resumed(sit_down, command):
 def test_house_rules_on_the_command_line_are_for_the_next_game(sit_down):
     sit_down(RuleChoices(komi=5, groups="one")).show(*BOARDS[:2])
     players = sit_down(RuleChoices(komi=1))
-    assert players.match["rules"] == {"komi": 5, "gaps": "close", "groups": "one"}
-    assert players.state["next"]["rules"] == {"komi": 1, "gaps": "close", "groups": "one"}
+    assert players.match["rules"] == {"komi": 5, "gaps": "close", "groups": "one", "first": "black"}
+    assert players.state["next"]["rules"] == {
+        "komi": 1,
+        "gaps": "close",
+        "groups": "one",
+        "first": "black",
+    }
 
 
 def test_a_checkpoint_that_cannot_be_used_costs_no_move(sit_down, folder):

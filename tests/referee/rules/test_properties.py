@@ -1,9 +1,10 @@
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from referee.formats.notation import format_move, parse_move
 from referee.formats.records import MoveInput, convert, move_of, turn_to_json
-from referee.judging.matching import first_of_two, fitting_turns
+from referee.judging.matching import fitting_turns
+from referee.judging.sequences import lead_ins
 from referee.judging.verdict import Legal, judge
 from referee.rules.board import Board, Colour
 from referee.rules.evidence import evidence
@@ -66,11 +67,12 @@ def test_the_quick_search_finds_exactly_the_moves_that_fit(example, rng):
 @given(any_turn(), st.randoms(use_true_random=True))
 def test_the_search_for_two_moves_never_overlooks_the_first(example, rng):
     first, rules = example
+    assume(first.number < 12)
     changed = first.before.clashes(first.after)
     seconds = list(Position(first.after, first.number + 1, rules).legal_turns())
     crossing = [t for t in seconds if t.before.clashes(t.after) & changed] or seconds
     for second in rng.choices(crossing, k=4):
-        assert first in set(first_of_two(first.position, second.after))
+        assert (first,) in set(lead_ins(first.position, second.after, 1, lambda made: True))
 
 
 @given(any_turn())

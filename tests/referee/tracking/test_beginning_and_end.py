@@ -72,9 +72,12 @@ def test_half_a_last_lift_leaves_the_result_uncertain():
     assert (table.phase, table.game.uncertain) == ("final", True)
 
 
-def test_a_last_move_taken_back_by_hand_stands_but_is_no_longer_certain():
-    table = Table(12, ENDGAME).see(LAST_LIFT, ENDGAME)
-    assert (table.phase, table.held, table.game.uncertain) == ("final", (0, 2), True)
+def test_the_last_move_can_be_put_back_and_played_again():
+    table = Table(12, ENDGAME).see(LAST_LIFT)
+    assert table.phase == "final"
+    assert (table.see(ENDGAME).phase, table.moves) == ("playing", [])
+    table.play("F3 up 2").do("end_of_input")
+    assert (table.moves, table.held, table.game.uncertain) == (["F3 up 2"], (0, 0), False)
 
 
 def test_an_unfinished_game_cannot_be_made_final():

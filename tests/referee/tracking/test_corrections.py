@@ -2,12 +2,13 @@ import pytest
 
 from referee.errors import CommandError, IllegalMove
 from referee.formats.notation import parse_move
+from referee.formats.records import game_from_json
 from referee.rules.house_rules import Rules
 from referee.rules.moves import Prisoners
 from referee.rules.points import Point
 from referee.rules.position import Position
 from referee.tracking.follower import Follower
-from tests.referee.boards import POSITION, Table, after, marked, without
+from tests.referee.boards import POSITION, Table, after, cases, marked, without
 from tools.simulated_games import simulate
 
 PUSHED = after(POSITION, 7, "A7 right 3")
@@ -106,13 +107,13 @@ def test_confirming_a_move_ends_the_doubt_about_it():
     assert (table.provisional, table.game.turn(7).confirmed) == (False, True)
 
 
-def test_missed_moves_can_be_entered_until_the_record_catches_up():
-    moves = ["A7 right 3", "E5 down 1", "B5 up 1"]
-    table = Table(7).see(after(POSITION, 7, *moves))
-    assert table.phase == "foul"
-    for move in moves:
-        table.do("enter", parse_move(move))
-    assert (table.phase, table.fouls) == ("playing", [])
+def test_a_missed_move_that_is_filled_in_lets_the_referee_work_out_the_rest():
+    truth = game_from_json(cases("games.jsonl")[0]["game"]).until(5)
+    table = Table().see(truth.start, truth.turn(1).after, truth.board)
+    assert [turn.unknown for turn in table.game.turns[1:3]] == [True, True]
+    table.do("replace", 2, truth.turn(2).move)
+    assert (table.phase, table.fouls, table.game.board) == ("playing", [], truth.board)
+    assert (table.game.next_number, table.game.prisoners) == (6, truth.prisoners)
 
 
 def test_a_game_can_be_played_with_no_camera_and_reopened_from_its_record():

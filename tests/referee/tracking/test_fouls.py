@@ -43,9 +43,9 @@ def test_moving_twice_is_the_next_moves_foul():
 
 
 def test_a_foul_just_after_an_unseen_move_gets_its_own_number():
-    moved = after(POSITION, 7, "B5 down 1")
-    table = Table(7).see(after(moved, 7, "A7 right 3"), moved)
-    assert (table.moves, table.fouls) == (["B5 down 1"], [(8, "wrong-player")])
+    moved = after(POSITION, 7, "A7 right 3")
+    table = Table(7).see(marked(moved, "O", "E1"), moved)
+    assert (table.moves, table.fouls) == (["A7 right 3"], [(8, "stones-added")])
 
 
 def test_putting_stones_back_one_by_one_is_no_second_foul():

@@ -192,7 +192,12 @@ def test_a_new_game_takes_names_and_house_rules(room):
     press(dialog(page), "Start")
     expect_score(page, -4, 0)
     assert room.players.match["names"] == {"black": "", "white": "Crow"}
-    assert room.players.match["rules"] == {"komi": 4, "gaps": "keep", "groups": "any"}
+    assert room.players.match["rules"] == {
+        "komi": 4,
+        "gaps": "keep",
+        "groups": "any",
+        "first": "black",
+    }
 
 
 def test_a_command_about_an_old_position_is_refused_in_words(room):

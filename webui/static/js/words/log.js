@@ -29,6 +29,15 @@ function headline({ code, number, points }) {
     "result-provisional": _("The last move was played."),
     "result-final": _("The result became final."),
     "game-abandoned": _("The game was left unfinished."),
+    "result-confirmed": _("The players said that the record is right."),
+    "game-stopped": _("The game was stopped."),
+    resigned: _("A player resigned."),
+    "game-reopened": _("The game was taken up again."),
+    "carried-on": _("The game went on from the board as it stood."),
+    accident: _("A stone moved by accident, and was left where it lay."),
+    "accident-withdrawn": _("The stone that had moved no longer counts as an accident."),
+    "rule-adopted": _("The house rules were changed to the ones being played."),
+    "extra-move": _("A move was made after the game. It does not count."),
   }[code];
 }
 

@@ -1,0 +1,135 @@
+"""Explaining boards after a game has ended or been given up, and weighing the final account."""
+
+from dataclasses import replace
+from itertools import chain
+
+from referee.judging.matching import appeared, continuations, fitting_turns
+from referee.rules.board import Board
+from referee.rules.house_rules import LAST_MOVE
+from referee.rules.points import Mask
+from referee.rules.position import Position
+from referee.tracking import costs
+from referee.tracking.hypothesis import Hypotheses, Hypothesis, Sighting, Stance
+from referee.tracking.legal_play import (
+    carried_on,
+    carried_on_unseen,
+    deposit,
+    hidden_changes,
+    progress_shown,
+)
+
+_A_HANDFUL = 8
+"""Points. A larger change is neither a move nor a passing misreading, so it is believed at once."""
+_CLEARED = 16
+"""Stones. With so many gone at once, more than any move takes, the game has been given up."""
+
+
+def disturbed(old: Hypothesis, sighting: Sighting) -> Hypotheses:
+    """The stones are being cleared away, or played with after the game."""
+    game, seen = old.game, sighting.board
+    closed = old.stance in (Stance.CLOSED, Stance.SEALED)
+    if game.finished and not closed and _goes_on(old, sighting):
+        return
+    if not (game.turns or closed):
+        return
+    shown = old.odd.board if old.odd and not old.called else game.board
+    changed, gone = shown.clashes(seen), _count_gone(game.board, seen)
+    extra = _extra_move(old, shown, seen) if game.finished or old.stance is Stance.SEALED else None
+    if extra is not None:
+        cost = extra + (costs.STAGE if old.extra_moves else costs.EXTRA_MOVE)
+    elif _count_gone(game.board, shown) >= _CLEARED:
+        cost = costs.USUAL_MOVE
+    elif not changed & seen.occupied:
+        cost = costs.of_removal(changed)
+    elif game.over or 2 * gone > game.board.occupied.bit_count():
+        cost = costs.MEDDLING
+    else:
+        cost = costs.of_unexplained(game.board.clashes(seen))
+    stood = sighting.stood or game.board.clashes(seen).bit_count() > _A_HANDFUL
+    moves = 0 if extra is None else old.extra_moves + 1
+    for each in (old,) if closed else _last_accounts(old, sighting):
+        ended = each.game
+        if not ended.over:
+            ended = replace(ended, stopped=gone >= _CLEARED)
+        yield Hypothesis(
+            ended,
+            each.cost + cost + (0 if closed or ended.finished else costs.STOPPING),
+            Stance.SEALED if old.stance is Stance.SEALED else Stance.CLOSED,
+            sighting,
+            stood=stood or (closed and old.stood),
+            seen=each.seen,
+            extra_moves=moves,
+        )
+
+
+def at_the_end(old: Hypothesis, doubt: Mask, *, rested: bool) -> Hypotheses:
+    """`old` once its result is due, and whatever the camera may have missed of the last move.
+
+    `rested` says that the last board stayed in view, so only doubtful points can hide anything.
+    """
+    if old.stance is Stance.SEALED:
+        yield old
+        return
+    if old.game.finished:
+        yield replace(_broken_off(without_clearing(old)), grace=0.0)
+    else:
+        yield replace(_broken_off(old).paying(costs.PLAYING_ON * old.called), grace=0.0)
+    for new in hidden_changes(old, doubt):
+        if new.game.finished:
+            # Had the hidden points been seen, this would have cost no more than any other move.
+            new = replace(new.guessing(), grace=0.0)
+            yield replace(new, cost=min(new.cost, old.cost + costs.MARGIN - costs.STAGE))
+    if not rested and old.stance is Stance.SETTLED and old.game.finished:
+        yield from (replace(new, grace=0.0) for new in carried_on_unseen(old))
+
+
+def without_clearing(old: Hypothesis) -> Hypothesis:
+    """Stones that were lifted wrongly, and never put back, were the start of the clearing."""
+    if old.foul and not appeared(old.game.board, old.foul.result):
+        return old.without_foul()
+    return old
+
+
+def sealed(old: Hypothesis) -> Hypothesis:
+    return replace(old, stance=Stance.SEALED, progress=None, foul=None, stood=True, grace=0.0)
+
+
+def _last_accounts(old: Hypothesis, sighting: Sighting) -> Hypotheses:
+    """What the game was when the clearing began. Its last move may not have been seen whole."""
+    yield _broken_off(without_clearing(old))
+    if old.stance in (Stance.SETTLED, Stance.PARTWAY):
+        hidden = hidden_changes(old, sighting.unwatched)
+        unseen = carried_on_unseen(old) if old.game.finished and not sighting.after_rest else ()
+        for new in chain(hidden, unseen):
+            lifted = old.game.board.occupied & new.game.board.empty
+            if new.game.finished and not lifted & sighting.board.occupied:
+                yield new.guessing().paying(-deposit(old))
+
+
+def _broken_off(old: Hypothesis) -> Hypothesis:
+    """A move in progress was never finished. If it was half a lift, its score is in doubt."""
+    if old.progress is None:
+        return old
+    half_lifted = old.progress.to_lift and old.progress.number < old.game.next_number
+    return (old.guessing() if half_lifted else old).paying(costs.LEFT_PARTWAY)
+
+
+def _extra_move(old: Hypothesis, shown: Board, seen: Board) -> float | None:
+    """The cost of choosing the move, by either player, that leads from `shown` to `seen`."""
+    if old.last_turn and any(each.after.fits(seen) for each in continuations(old.last_turn)):
+        return costs.STAGE
+    # At first a removal is taken for clearing, and later it may be a capture.
+    if not (appeared(shown, seen) or old.extra_moves):
+        return None
+    board = shown.filled_from(old.game.board)
+    positions = (Position(board, n, old.game.rules) for n in (LAST_MOVE - 1, LAST_MOVE))
+    turns = [turn for position in positions for turn in fitting_turns(position, seen)]
+    return min(map(costs.of_choice, turns), default=None)
+
+
+def _count_gone(board: Board, seen: Board) -> int:
+    return board.occupied.bit_count() - (seen.occupied | seen.unknown).bit_count()
+
+
+def _goes_on(old: Hypothesis, sighting: Sighting) -> bool:
+    return any(carried_on(old, sighting)) or progress_shown(old, sighting.board) is not None

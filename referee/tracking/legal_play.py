@@ -1,0 +1,193 @@
+"""Explaining a board by legal play: a move made, carried on, begun, taken back or unseen."""
+
+from dataclasses import replace
+from math import inf
+
+from referee.judging.matching import (
+    appeared,
+    carries_on,
+    continuations,
+    fitting_scratches,
+    fitting_turns,
+    pushes_carrying_on,
+)
+from referee.judging.partway import Progress, begun, being_carried_on, being_relaid
+from referee.judging.sequences import lead_ins
+from referee.rules.board import Board
+from referee.rules.moves import MoveKind
+from referee.rules.points import Mask, in_one_line, mask_of
+from referee.rules.position import Turn
+from referee.tracking import costs
+from referee.tracking.game import RecordedTurn
+from referee.tracking.hypothesis import Hypotheses, Hypothesis, Sighting, Stance
+
+MOST_RECOVERED = 3
+"""Moves in a row that can be worked out from the board that they left."""
+_MOST_SERIES = 6000
+"""Series of unseen moves that one search may weigh, which takes about half a second."""
+
+
+class OutOfBudget(Exception):
+    """A search was broken off, so that it may have missed the true moves."""
+
+
+def carried_on(old: Hypothesis, sighting: Sighting) -> Hypotheses:
+    last, seen, accident = old.last_turn, sighting.board, old.game.accident
+    if last is None:
+        return
+    # A stone that the push knocked stays where it lies while the move is carried on.
+    knocked = mask_of(accident.points) if accident else 0
+    if knocked:
+        seen = seen.doubting(knocked).filled_from(last.after)
+    for turn in fitting_scratches(last.position, pushes_carrying_on(last), seen):
+        if carries_on(turn, last):
+            new = old.with_turn(turn, sighting)
+            if accident:
+                board = turn.after.doubting(knocked).filled_from(accident.board)
+                new = replace(new, game=new.game.with_accident(board, uncertain=accident.uncertain))
+            if new.game.board.fits(sighting.board):
+                yield new
+
+
+def next_move(old: Hypothesis, sighting: Sighting) -> Hypotheses:
+    if not old.game.finished:
+        for turn in fitting_turns(old.game.position, sighting.board):
+            yield old.with_turn(turn, sighting)
+
+
+def progress_shown(old: Hypothesis, seen: Board) -> Progress | None:
+    game, last = old.game, old.last_turn
+    if last and not game.accident and (progress := being_carried_on(last, seen)):
+        return progress
+    return None if game.finished else begun(game.position, seen)
+
+
+def partway(old: Hypothesis, sighting: Sighting) -> Hypotheses:
+    """A move has been begun, or has gone a step further without being complete."""
+    game, seen = old.game, sighting.board
+    progress, cost = progress_shown(old, seen), costs.PICKING_UP
+    if old.progress and old.odd:
+        if (
+            progress is None
+            and old.progress.to_push
+            and _laid_down(game.board, old.odd.board, seen)
+        ):
+            progress, cost = old.progress, costs.RELAYING
+        elif old.odd.board.clashes(seen) & seen.occupied and not appeared(game.board, seen):
+            cost += costs.GIVING_UP
+        else:
+            cost = costs.STAGE
+    if progress is None and not game.finished and being_relaid(game.position, seen):
+        progress = Progress(game.next_number, to_push=True)
+        gone = game.board.clashes(seen)
+        # Stones of one colour look more like a wrongful capture.
+        one_colour = not (gone & game.board.black and gone & game.board.white)
+        cost = costs.STAGE if old.progress else costs.RELAYING + one_colour * costs.PICKING_UP
+    if progress:
+        yield _in_progress(old, sighting, progress, cost)
+
+
+def deposit(old: Hypothesis) -> float:
+    """What a move in progress has paid towards its choice, which it gets back once complete."""
+    further = old.progress and (old.progress.to_push or old.progress.number == old.game.next_number)
+    return costs.USUAL_MOVE if further else 0.0
+
+
+def one_move(old: Hypothesis, sighting: Sighting) -> Hypotheses:
+    """The next move, whole or begun. After an unseen one, it is believed before a mishap."""
+    believable = old.made and old.last_turn and not old.last_turn.uncertain
+    for new in next_move(old, sighting):
+        yield replace(new, grace=new.grace + costs.PAUSE) if believable else new
+    if not old.game.finished and (progress := begun(old.game.position, sighting.board)):
+        yield _in_progress(old.settled(), sighting, progress, costs.PICKING_UP)
+
+
+def at_most_one_move(old: Hypothesis, sighting: Sighting) -> Hypotheses:
+    """The game's own board, or else the next move with that board never seen."""
+    if old.game.board.fits(sighting.board):
+        game, last = old.game, old.last_turn
+        if last and last.unseen and last.kind is not MoveKind.RULING and not game.accident:
+            game = game.with_turn(RecordedTurn.of(last, last.seen_before, sighting.ref))
+        yield replace(old, game=game, seen=sighting.ref)
+    else:
+        yield from one_move(old.paying(costs.UNSEEN_TOO), sighting)
+
+
+def several_moves(old: Hypothesis, sighting: Sighting, count: int, ceiling: float) -> Hypotheses:
+    """Each series of `count` moves that costs less than `ceiling`. Raises OutOfBudget."""
+    game, seen = old.game, sighting.board
+    if game.finished:
+        return
+    old = old.paying(costs.UNSEEN + costs.UNSEEN_TOO * (count - 2))
+    # With nothing but removals to go by, every push would have to be tried, and none would show.
+    lifts_only = count > 2 and not appeared(game.board, seen)
+    weighed = 0
+
+    def affordable(made: tuple[Turn, ...]) -> bool:
+        nonlocal weighed
+        if lifts_only and made[-1].scratch:
+            return False
+        rest = costs.CHEAPEST_MOVE * (count - len(made))
+        if old.cost + sum(map(costs.of_choice, made)) + rest > ceiling:
+            return False
+        if (weighed := weighed + 1) > _MOST_SERIES:
+            raise OutOfBudget
+        return True
+
+    for made in lead_ins(game.position, seen, count - 1, affordable):
+        position = made[-1].next_position
+        if any(fitting_turns(position, seen)) or (count == 2 and begun(position, seen)):
+            between = old
+            for turn in made:
+                between = between.with_turn(turn, None)
+            for new in one_move(between, sighting):
+                yield replace(new, made=new.made + len(made))
+
+
+def recovered(old: Hypothesis, sighting: Sighting, count: int) -> list[Hypothesis]:
+    """The series of exactly `count` whole moves that lead to the board, if they can be found."""
+    if count > MOST_RECOVERED:
+        return []
+    try:
+        found = several_moves(old, sighting, count, inf) if count > 1 else next_move(old, sighting)
+        return [each for each in found if each.progress is None]
+    except OutOfBudget:
+        return []
+
+
+def taken_back(old: Hypothesis) -> Hypotheses:
+    """Without the last move, or the last two."""
+    if old.last_turn:
+        yield (earlier := old.withdrawn().paying(costs.TAKING_BACK))
+        if earlier.last_turn and not old.game.finished:
+            yield earlier.withdrawn().paying(costs.TAKING_BACK_ANOTHER)
+
+
+def carried_on_unseen(old: Hypothesis) -> Hypotheses:
+    """With the last move pushed further or followed by a lift, and never seen so."""
+    last = old.last_turn
+    if last and not last.confirmed and not old.game.accident:
+        for turn in continuations(last):
+            yield old.with_turn(turn, None).paying(costs.UNSEEN)
+
+
+def hidden_changes(old: Hypothesis, doubt: Mask) -> Hypotheses:
+    """With a lift or a whole move made under doubtful points, so that no sure point changed."""
+    if doubt and old.stance in (Stance.SETTLED, Stance.PARTWAY):
+        shown = old.odd.board if old.odd else old.game.board
+        blurred = Sighting(shown.doubting(doubt), old.seen)
+        if old.last_turn and not old.last_turn.confirmed:
+            yield from carried_on(old, blurred)
+        yield from next_move(old, blurred)
+
+
+def _laid_down(board: Board, emptied: Board, seen: Board) -> bool:
+    """Whether some of a line that was picked up from `board` has been put down again."""
+    short = seen.occupied.bit_count() < board.occupied.bit_count()
+    added = emptied.clashes(seen)
+    return short and not added & emptied.occupied and in_one_line(added | board.clashes(emptied))
+
+
+def _in_progress(old: Hypothesis, seen: Sighting, progress: Progress, cost: float) -> Hypothesis:
+    new = replace(old.settled(), stance=Stance.PARTWAY, odd=seen, progress=progress)
+    return new.paying(cost + deposit(new) - deposit(old))
