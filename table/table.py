@@ -13,6 +13,8 @@ The archive takes only the fourth, and a snapshot only the last.
 
 import threading
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from typing import Self
 
@@ -143,6 +145,13 @@ class Table:
         finally:
             self._publish()
         return self.snapshot()
+
+    @contextmanager
+    def changing(self) -> Iterator[LiveGame]:
+        """The game, for what a club changes. It is published afterwards."""
+        with self._game.changing() as live:
+            yield live
+        self._publish()
 
     def snapshot(self) -> Snapshot:
         return self._publisher.latest

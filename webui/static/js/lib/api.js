@@ -63,3 +63,13 @@ export function command(body) {
   const headers = { "Content-Type": "application/json" };
   return request("command", { method: "POST", headers, body: JSON.stringify(body) }, TIMEOUT_MS);
 }
+
+/**
+ * @template T
+ * @param {string} path
+ * @param {Blob | string} body
+ * @returns {Promise<T>}
+ */
+export function post(path, body) {
+  return request(path, { method: "POST", body }, TIMEOUT_MS);
+}
