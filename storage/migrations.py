@@ -45,12 +45,14 @@ PRAGMA application_id = {APPLICATION_ID}
 _LAYOUT_2 = """
 CREATE TABLE reviews (
     game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+    event INTEGER NOT NULL,
     review TEXT NOT NULL
 );
 ALTER TABLE games ADD token TEXT NOT NULL DEFAULT '';
 ALTER TABLE games ADD table_id INTEGER NOT NULL DEFAULT 1;
 ALTER TABLE games ADD state TEXT NOT NULL DEFAULT 'stopped';
 ALTER TABLE games ADD uncertain INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE games ADD terms TEXT;
 UPDATE games SET token = id || ' ' || started;
 CREATE UNIQUE INDEX games_by_token ON games (token);
 CREATE INDEX games_of_table ON games (table_id, id)

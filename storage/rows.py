@@ -7,15 +7,33 @@ from enum import StrEnum
 from typing import Literal
 
 import msgspec
-from msgspec import Struct, field
+from msgspec import UNSET, Struct, UnsetType, field
 
 from referee.formats.checkpoint import Checkpoint, from_checkpoint, to_checkpoint
 from referee.formats.records import LogLine, Pair, game_record, log_line
 from referee.formats.stored import StoredGame, from_stored, to_stored
+from referee.rules.board import Colour
 from referee.tracking.follower import Follower
 from referee.tracking.game import Game
 from referee.tracking.log import LogEntry
 from storage.home import FIRST_TABLE
+
+
+class Computer(Struct, frozen=True):
+    colour: Colour
+    level: int
+
+
+class Terms(Struct, frozen=True):
+    """What goes with the players when they swap colours, besides their names."""
+
+    computer: Computer | None = None
+    handicap: int = 0
+    """Stones by which the komi favours Black, or White if negative."""
+
+    def swapped(self) -> "Terms":
+        computer = self.computer and Computer(self.computer.colour.opponent, self.computer.level)
+        return Terms(computer, -self.handicap)
 
 
 class Names(Struct, frozen=True):
@@ -23,9 +41,15 @@ class Names(Struct, frozen=True):
 
     black: str = ""
     white: str = ""
+    terms: Terms | UnsetType = UNSET
+    """Unset in an even game between two people."""
+
+    @property
+    def computer(self) -> Computer | None:
+        return self.terms.computer if self.terms else None
 
     def swapped(self) -> "Names":
-        return Names(self.white, self.black)
+        return Names(self.white, self.black, self.terms and self.terms.swapped())
 
 
 class Header(Struct, frozen=True):

@@ -11,13 +11,24 @@ import msgspec
 from storage import database
 from storage.database import explained
 from storage.migrations import FORMAT
-from storage.rows import Change, EventRow, GameRow, GameState, Header, Names, Summary, json_text
+from storage.rows import (
+    Change,
+    EventRow,
+    GameRow,
+    GameState,
+    Header,
+    Names,
+    Summary,
+    Terms,
+    json_text,
+)
 
 MAX_ID = 2**63 - 1
 """SQLite's largest integer. Python refuses to so much as look for a larger one."""
 
 _GAME_COLUMNS = (
-    "id, started, black, white, by_hand, table_id, token, state, uncertain, summary, checkpoint"
+    "id, started, black, white, by_hand, table_id, token, "
+    "terms, state, uncertain, summary, checkpoint"
 )
 
 
@@ -115,18 +126,19 @@ class Store:
         execute = self._connection.execute
         changing = (
             *(header.names.black, header.names.white),
+            json_text(header.names.terms) if header.names.terms else None,
             *(game.state, game.uncertain, json_text(game.summary), game.checkpoint),
         )
-        columns = "black, white, state, uncertain, summary, checkpoint"
+        columns = "black, white, terms, state, uncertain, summary, checkpoint"
         if found := self.select("SELECT id FROM games WHERE token = ?", header.token):
             game_id = int(found[0][0])
-            update = f"UPDATE games SET ({columns}) = (?, ?, ?, ?, ?, ?) WHERE id = ?"
+            update = f"UPDATE games SET ({columns}) = (?, ?, ?, ?, ?, ?, ?) WHERE id = ?"
             execute(update, (*changing, game_id))
         else:
             game_id = max(header.id, self.last_id() + 1)
             execute(
                 f"INSERT INTO games (id, started, by_hand, table_id, token, {columns}) "
-                "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                 (game_id, header.started, header.by_hand, header.table_id, header.token, *changing),
             )
         execute(
@@ -142,9 +154,10 @@ class Store:
 
 def _game_row(*columns: Any) -> GameRow:
     game_id, started, black, white, by_hand, table_id, token, *rest = columns
-    state, uncertain, summary, checkpoint = rest
+    terms, state, uncertain, summary, checkpoint = rest
+    names = Names(black, white, msgspec.json.decode(terms, type=Terms) if terms else msgspec.UNSET)
     return GameRow(
-        Header(game_id, started, Names(black, white), bool(by_hand), table_id, token),
+        Header(game_id, started, names, bool(by_hand), table_id, token),
         GameState(state),
         bool(uncertain),
         msgspec.json.decode(summary, type=Summary),
