@@ -33,6 +33,10 @@ class Settings(Struct, frozen=True):
     source: str | None = None
     view: View = View()
     next_game: Setup | None = None
+    stream: str | None = None
+    """The last network camera, which a page may go back to after using another source."""
+    photos: bool = False
+    """The phone was last in photo mode."""
 
 
 _FORMAT = FileFormat(DataFile.SETTINGS, Settings)
