@@ -1,0 +1,87 @@
+"""The answer to each kind of question."""
+
+import random
+import time
+from typing import cast
+
+from engine.deepening import best_within, counted
+from engine.kernel.memory import UNIT
+from engine.opponent import choose
+from engine.puzzles import deal_puzzle
+from engine.review import review_turn
+from engine.searcher import Limit, Node, Searcher
+from engine.values import (
+    Analyse,
+    Analysis,
+    Answer,
+    Choice,
+    ChooseMove,
+    DealPuzzle,
+    Hint,
+    Question,
+    ReviewTurn,
+)
+from referee.rules.house_rules import FIRST_CAPTURE_MOVE
+from referee.rules.position import Position, Turn
+
+_COUNTING_SHARE = 0.4
+"""Of an analysis's time, for the value by prisoners alone. The rest finds the strongest move."""
+_DEPTH_BEFORE_SOLVING = 4
+"""Where the end can be reached, counting goes only this deep first, which takes a moment."""
+_SECONDS_TO_DESCRIBE = 0.02
+"""Kept back from a time limit, to turn the result into a move."""
+_HINT_SECONDS, _OTHER_HINT_SECONDS = 1.0, 0.2
+
+
+def answer(question: Question[Answer], searcher: Searcher) -> Answer:
+    """Raises OutOfTime if the searcher is abandoned meanwhile."""
+    result: object
+    match question:
+        case Analyse(position, seconds):
+            result = _analyse(searcher, position, seconds)
+        case ChooseMove(position, level, seed, seconds):
+            chance, limit = random.Random(seed), Limit(seconds)
+            option, value = choose(searcher, Node.of(position), level, chance, limit)
+            result = Choice(option.turn_from(position), value)
+        case Hint(position):
+            result = _hint(searcher, position)
+        case ReviewTurn(_, played):
+            result = review_turn(searcher, played)
+        case DealPuzzle(opening, moves, seed):
+            result = deal_puzzle(searcher, opening, moves, seed)
+    return cast(Answer, result)
+
+
+def _analyse(searcher: Searcher, position: Position, seconds: float) -> Analysis:
+    if position.over:
+        return Analysis(None, value=0, depth=0, exact=True, estimate=0)
+    deadline = time.monotonic() + seconds - _SECONDS_TO_DESCRIBE
+    node = Node.of(position)
+    options = searcher.options(node)
+    deeper = counted(searcher, node, options)
+    sure = next(deeper)
+    with searcher.limited(Limit(seconds * _COUNTING_SHARE)):
+        for sure in deeper:
+            depth = sure.reach.horizon - node.number
+            if node.number >= FIRST_CAPTURE_MOVE and depth == _DEPTH_BEFORE_SOLVING:
+                break
+    best = sure
+    if not sure.exact:
+        best = best_within(searcher, node, options, Limit(deadline - time.monotonic()))
+        sure = best if best.exact else sure
+    depth = sure.reach.horizon - node.number
+    turn = best.option.turn_from(position)
+    return Analysis(turn, sure.value // UNIT, depth, sure.exact, best.value / UNIT)
+
+
+def _hint(searcher: Searcher, position: Position) -> tuple[Turn, ...]:
+    node, seconds, hints = Node.of(position), _HINT_SECONDS, []
+    options = searcher.options(node)
+    while options:
+        best = best_within(searcher, node, options, Limit(seconds)).option
+        hints.append(best.turn_from(position))
+        options = [
+            each for each in options if (each.pushes, each.lifts) != (best.pushes, best.lifts)
+        ]
+        seconds = _OTHER_HINT_SECONDS
+    return tuple(hints)

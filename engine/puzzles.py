@@ -1,0 +1,60 @@
+"""Puzzles from games that the computer plays against itself."""
+
+import random
+
+from engine.deepening import best_within
+from engine.kernel.memory import UNIT
+from engine.opponent import choose
+from engine.searcher import END, Limit, Node, Option, Reach, Searcher
+from engine.values import LEAST_TO_TAKE, Level, Puzzle
+from referee.rules.board import Board, Colour
+from referee.rules.house_rules import FIRST_CAPTURE_MOVE, LAST_MOVE
+from referee.rules.position import Position
+
+_MOST_ANSWERS = 3
+"""With more right moves than this, one is found by luck."""
+_MOST_ATTEMPTS = 4
+"""Each takes a moment, so after these a puzzle that taking the most solves will do."""
+_SECONDS_TO_SOLVE = 3.0
+_WINNING_LEAD = 0.5
+
+
+def deal_puzzle(searcher: Searcher, opening: Position, moves: int, seed: int) -> Puzzle:
+    """A puzzle of that many moves. If it cannot be solved in time here, a shorter one."""
+    chance = random.Random(seed)
+    attempts = 0
+    while True:
+        attempts += 1
+        if moves == 1:
+            number = chance.randint(FIRST_CAPTURE_MOVE, LAST_MOVE)
+        else:
+            number = LAST_MOVE - 2 * (moves - 1)
+        node = Node.of(opening)
+        while node.number < number:
+            node = choose(searcher, node, Level.EASY, chance, Limit())[0].after
+        options = sorted(searcher.options(node), key=lambda option: -option.gain)
+        position = _position(node, opening)
+        if moves == 1:
+            most = options[0].gain
+            if most >= LEAST_TO_TAKE and options[_MOST_ANSWERS].gain < most:
+                return Puzzle(position, take=most)
+            continue
+        limit = Limit.of_work(_SECONDS_TO_SOLVE)
+        found = best_within(searcher, node, options, limit)
+        if not found.exact:
+            moves -= 1
+        elif attempts >= _MOST_ATTEMPTS or _greed_can_fail(searcher, options, found.value, limit):
+            return Puzzle(position, lead=_WINNING_LEAD - found.value // UNIT)
+
+
+def _greed_can_fail(searcher: Searcher, options: list[Option], value: int, limit: Limit) -> bool:
+    greedy = (option for option in options if option.gain == options[0].gain)
+    with searcher.limited(limit):
+        return any(searcher.worth(each, Reach(END), value - 1, value) < value for each in greedy)
+    return False
+
+
+def _position(node: Node, opening: Position) -> Position:
+    black_moves = opening.rules.mover(node.number) is Colour.BLACK
+    board = Board(node.mine, node.yours) if black_moves else Board(node.yours, node.mine)
+    return Position(board, node.number, opening.rules)

@@ -1,0 +1,61 @@
+"""The process that answers `client`'s questions: pickles on standard input and output.
+
+It reads a question, or None to drop the one in hand, and writes one answer for each question, which
+is None if it was dropped. It ends when its input does, so it never outlives the server.
+"""
+
+import os
+import pickle
+import signal
+import sys
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from queue import SimpleQueue
+from typing import Any
+
+from engine.values import Question
+
+_NICENESS = 5
+"""So that the referee gets the processor first. On Windows the client sets this."""
+
+
+def main() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if sys.platform != "win32":
+        os.nice(_NICENESS)
+    answers, sys.stdout = sys.stdout.buffer, sys.stderr
+    asked: SimpleQueue[tuple[Question[Any], threading.Event]] = SimpleQueue()
+    abandon: list[Callable[[], None]] = []
+
+    def listen() -> None:
+        dropped = threading.Event()
+        with suppress(EOFError, pickle.UnpicklingError):
+            while True:
+                if question := pickle.load(sys.stdin.buffer):
+                    dropped = threading.Event()
+                    asked.put((question, dropped))
+                else:
+                    dropped.set()
+                    for stop in list(abandon):
+                        stop()
+        os._exit(0)
+
+    # First, so that the process can be ended while numba loads and compiles.
+    threading.Thread(target=listen, daemon=True).start()
+    from engine.answers import answer
+    from engine.searcher import OutOfTime, Searcher
+
+    while True:
+        question, dropped = asked.get()
+        searcher, result = Searcher(question.rules), None
+        abandon[:] = [searcher.abandon]
+        if not dropped.is_set():
+            with suppress(OutOfTime):
+                result = answer(question, searcher)
+        pickle.dump(result, answers)
+        answers.flush()
+
+
+if __name__ == "__main__":
+    main()
