@@ -30,7 +30,7 @@ _CAMERA = {
     "frozen": "The camera's picture has frozen. Reconnecting.",
     "stalled": "The camera has stopped sending pictures. Still trying.",
     "lagging": "The camera's pictures are arriving late.",
-    "unreachable": "The stream cannot be reached. Still trying.",
+    "unreachable": "The stream cannot be reached, or refuses the password. Still trying.",
     "failed": "The camera has failed.",
 }
 

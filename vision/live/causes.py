@@ -23,7 +23,7 @@ def cause_of(status: SourceStatus) -> str | None:
             "we have no permission to use the camera. Say yes if the system asks, or "
             + permission_remedy()
         ),
-        SourceStatus.UNREACHABLE: "no video stream answers at this address",
+        SourceStatus.UNREACHABLE: "no video stream answers at this address, with this password",
         SourceStatus.UNTRUSTED: (
             "the camera's certificate is self-signed or otherwise not trusted. Use its http:// or"
             ' rtsp:// address, or set OPENCV_FFMPEG_CAPTURE_OPTIONS to "tls_verify;0"'

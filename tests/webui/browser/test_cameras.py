@@ -11,12 +11,17 @@ from storage.settings import load_settings
 from table.camera import source_selector
 from table.roles import Role
 from tests.table.players import changed, picture
+from tests.vision.live.waiting import eventually
+from tests.webui.browser.layout import expect_fits_a_small_phone
 from tests.webui.browser.room import BOARDS, expect_call, expect_score, press, tap
 from tools.browser import DESKTOP, PHONE, IdleCamera, launch
 from vision.files.photos import encode_jpeg
+from vision.live.playback import Playback
+from vision.live.source import SourceStatus
 from vision.live.webcams import Webcam
 from vision.render.film import render_film
 from vision.render.photo import render_photo
+from vision.values import Frame
 
 SIZE = (640, 480)
 FPS = 10
@@ -216,7 +221,9 @@ def test_each_photo_is_answered_and_none_takes_the_camera_without_a_tap(room):
         room.players.watcher.rows = rows
         send_photo(phone, picture())
         expect(outcome).to_contain_text(words)
+    expect(phone.locator("#game .mark[data-point=E5]").first).to_be_attached()
     expect(phone.locator(".viewfinder .grid")).to_be_attached()
+    expect_fits_a_small_phone(phone)
     room.players.watcher.hand = True
     send_photo(phone, picture())
     expect(outcome).to_contain_text("Something is covering the board.")
@@ -232,3 +239,26 @@ def test_the_pairing_page_stays_until_a_move_is_played(room):
     laptop.wait_for_event("request", lambda request: "/api/pairing" in request.url)
     room.players.show(BOARDS[1])
     expect_call(laptop, "Move 2: White to play")
+
+
+def test_the_pairing_page_says_what_to_do_about_a_lost_camera_and_offers_the_stream(room):
+    room.camera.status = SourceStatus.NOT_ALLOWED
+    room.table.typed._settings.remember(stream="rtsp://me:s3cret@127.0.0.1:8554/live")
+    page = room.open("/connect")
+    expect(page.locator("#lost")).to_contain_text("Privacy & Security > Camera")
+    back = "Go back to the network camera at rtsp://127.0.0.1:8554"
+    expect(page.locator("#given")).to_have_text(back)
+    expect_fits_a_small_phone(page)
+
+
+def test_the_demo_is_watched_again_from_its_result(room):
+    def frames():
+        for count, rows in enumerate(BOARDS):
+            room.players.watcher.rows = rows
+            yield Frame(picture(), count / 1000)
+
+    room.table.sources.demo = lambda: Playback(frames(), "demo")
+    room.table.watch(room.table.sources.demo())
+    page = room.open()
+    press(page.locator("#call"), "Watch the demo again")
+    assert eventually(lambda: room.players.match["id"] == 2)

@@ -11,6 +11,7 @@ import { adviceFor, drawAdvice, drawPill } from "../parts/camera-status.js";
 import { Viewfinder } from "../parts/viewfinder.js";
 import { cameraSummary } from "../words/camera.js";
 import { errorText } from "../words/errors.js";
+import { remedyText } from "../words/remedies.js";
 
 const PAIRING_REFRESH_MS = 1000;
 const PICTURE_REFRESH_MS = 400;
@@ -73,7 +74,14 @@ function drawCamera(view) {
   }
   given = view?.given ?? null;
   byId("given").hidden = !given || given === view?.source;
-  fill(byId("given"), given && _("Go back to %(name)s", { name: given }));
+  const back = _("Go back to the network camera at %(name)s", { name: given ?? "" });
+  fill(byId("given"), given === "demo" ? _("Watch the demo again") : back);
+  const lost = view?.camera.lost ? view.camera : null;
+  byId("lost").hidden = !lost;
+  fill(
+    byId("lost"),
+    lost && [html("strong", {}, cameraSummary(lost).text), html("br"), remedyText(lost)],
+  );
   if (!isSeeing) return;
   finder.draw(view);
   fill(byId("seeing-title"), cameraSummary(view.camera).text);

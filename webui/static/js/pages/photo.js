@@ -1,5 +1,6 @@
 // Photo mode: one hand-held picture after each move.
 
+import { Board } from "../board/board.js";
 import { setView } from "../board/view.js";
 import { byId, fill, html, link } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
@@ -18,6 +19,7 @@ import { photoSummary } from "../words/photo.js";
 const LONGEST_PX = 2000;
 const QUALITY = 0.9;
 
+const board = new Board();
 const shutter = byId("shutter", HTMLInputElement);
 /** @type {File | null} A photo that waits for a tap, because another camera is in use. */
 let refused = null;
@@ -87,11 +89,16 @@ function drawGame(state) {
   const call = callFor(state);
   const { title, text, note } = call.name === "waiting" ? first : call;
   const caveat = match && caveatFor(match);
+  // These calls speak of marked stones.
+  const hasMarks =
+    ["foul", "restore", "in-progress", "question"].includes(call.name) || state.opening;
+  if (hasMarks) board.draw(call.rows, call.marks);
   fill(
     byId("game"),
     html("h2", {}, title),
     text && html("p", {}, text),
-    note && html("p", { class: "quiet" }, note),
+    note && call.name !== "turn" && html("p", { class: "quiet" }, note),
+    hasMarks && board.node,
     game &&
       match &&
       html(

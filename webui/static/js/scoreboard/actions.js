@@ -122,7 +122,7 @@ export function actionButtons(names, latest) {
  */
 export function menuActions({ demo, match }) {
   return [
-    demo && "demo-again",
+    demo && !(match?.by_hand && match.turn) && "demo-again",
     "new-game",
     "names",
     "rules",

@@ -10,9 +10,10 @@ import { narrate } from "./moves.js";
  */
 export function photoSummary({ outcome, camera, moves, names }) {
   const again = _("Please take another photo.");
+  const isGuess = moves.some((move) => move.uncertain);
   const played = sentences(
     ...moves.map((move) => narrate(move, names)),
-    moves.some((move) => move.uncertain) && _("This is not certain yet."),
+    isGuess && _("This is not certain yet."),
   );
   /** @type {Record<Api.PhotoOutcome, [Tone, ...string[]]>} */
   const reports = {
@@ -22,11 +23,11 @@ export function photoSummary({ outcome, camera, moves, names }) {
     "by-hand": ["wait", _("This game is played with no camera, so the photo was not used.")],
     started: ["good", _("That is the opening. The game has begun.")],
     "not-an-opening": ["wait", _("That is not an opening yet, so no game has begun.")],
-    moved: [moves.some((move) => move.uncertain) ? "wait" : "good", played],
+    moved: [isGuess ? "wait" : "good", played, doubtText(camera)],
     "taken-back": ["wait", _("That is an earlier position, so the later moves were taken back.")],
-    foul: ["bad", played, _("The photo shows a foul.")],
+    foul: ["bad", played, _("The photo shows a foul. Put it right, then take another photo.")],
     "part-way": ["wait", played, _("The move is not finished. Finish it, then take a photo.")],
-    mismatch: ["wait", _("The board does not match the record yet.")],
+    mismatch: ["wait", _("The board does not match the record yet."), again],
     "put-back": ["good", _("The board matches the record again. Play on.")],
     unchanged: ["wait", _("Nothing has changed since the last photo.")],
     "game-over": ["wait", _("The game is over. For the next one, take a photo of a new opening.")],
