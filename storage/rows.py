@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Mapping, Sequence
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from enum import StrEnum
 from typing import Literal
 
@@ -72,6 +72,8 @@ class GameState(StrEnum):
     FINAL = "final"
     STOPPED = "stopped"
     """It left the table with no result."""
+    DELETED = "deleted"
+    """It is in no list, and can still be restored."""
 
     @property
     def is_on_table(self) -> bool:
@@ -97,12 +99,14 @@ class GameRow(Struct, frozen=True):
 
 
 class Cause(Struct, frozen=True, omit_defaults=True):
-    """What led to an event. One field is set."""
+    """What led to an event. One of the first four is set."""
 
     seen: tuple[str, ...] | None = None
     command: str | None = None
     clock: bool = False
     end_of_input: bool = False
+    earlier: str | None = None
+    """The checkpoint from before a command that can be undone."""
 
 
 class EventRow(Struct, frozen=True):
@@ -124,14 +128,19 @@ class Change(Struct, frozen=True):
 
 class TimedLogLine(LogLine, frozen=True, kw_only=True):
     time: str = ""
+    command: str | None = None
 
 
-def timestamp() -> str:
-    return datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
+def timestamp(ago: timedelta = timedelta()) -> str:
+    return (datetime.now(UTC) - ago).strftime("%Y-%m-%dT%H:%M:%SZ")
 
 
 def json_text(value: object) -> str:
     return msgspec.json.encode(value).decode()
+
+
+def checkpoint_of(follower: Follower) -> str:
+    return json_text(to_checkpoint(follower))
 
 
 def change_of(
@@ -149,7 +158,7 @@ def change_of(
     else:
         state = GameState.PROVISIONAL if game.finished else GameState.IN_PLAY
     summary = Summary(record.status, len(game.turns), record.score, record.winner)
-    checkpoint = None if following is None else json_text(to_checkpoint(following))
+    checkpoint = None if following is None else checkpoint_of(following)
     log = [log_line(entry) for entry in entries]
     return Change(
         GameRow(header, state, game.uncertain, summary, checkpoint),
@@ -158,7 +167,7 @@ def change_of(
     )
 
 
-# These three raise `ValueError` if what was stored is damaged.
+# These raise `ValueError` if what was stored is damaged.
 
 
 def game_of(event: EventRow) -> Game:
@@ -166,13 +175,17 @@ def game_of(event: EventRow) -> Game:
     return from_stored(msgspec.json.decode(event.record, type=StoredGame))
 
 
+def cause_of(event: EventRow) -> Cause:
+    return msgspec.json.decode(event.cause, type=Cause)
+
+
 def log_of(events: Sequence[EventRow]) -> list[TimedLogLine]:
     return [
-        msgspec.structs.replace(line, time=event.time)
+        msgspec.structs.replace(line, time=event.time, command=cause_of(event).command)
         for event in events
         for line in msgspec.json.decode(event.log, type=list[TimedLogLine])
     ]
 
 
-def follower_of(row: GameRow) -> Follower:
-    return from_checkpoint(msgspec.json.decode(row.checkpoint or "", type=Checkpoint))
+def follower_of(checkpoint: str | None) -> Follower:
+    return from_checkpoint(msgspec.json.decode(checkpoint or "", type=Checkpoint))

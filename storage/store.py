@@ -30,6 +30,7 @@ _GAME_COLUMNS = (
     "id, started, black, white, by_hand, table_id, token, "
     "terms, state, uncertain, summary, checkpoint"
 )
+_KEPT = f"(SELECT * FROM games WHERE state != '{GameState.DELETED}')"
 
 
 class Store:
@@ -81,7 +82,7 @@ class Store:
             connection.execute("DELETE FROM games WHERE id = ?", (game_id,))
 
     def count(self) -> int:
-        return int(self.select("SELECT count(*) FROM games")[0][0])
+        return int(self.select(f"SELECT count(*) FROM {_KEPT}")[0][0])
 
     def last_id(self) -> int:
         """The highest id ever used, so that an old link never leads to another game."""
@@ -94,15 +95,23 @@ class Store:
         return self.games_where("id < ? ORDER BY id DESC LIMIT ?", before, limit)
 
     def game(self, game_id: int) -> GameRow | None:
-        return next(iter(self.games_where("id = ?", game_id)), None)
+        """The one with this id, even if it is deleted."""
+        return next(iter(self._rows("games WHERE id = ?", game_id)), None)
 
-    def newest_at(self, table_id: int) -> GameRow | None:
-        return next(iter(self.games_where("table_id = ? ORDER BY id DESC LIMIT 1", table_id)), None)
+    def deleted(self, before: str = "9") -> list[GameRow]:
+        """The games that were deleted before this time and can be restored, newest first."""
+        last_event = "(SELECT max(time) FROM events WHERE game = games.id)"
+        query = f"games WHERE state = ? AND {last_event} < ? ORDER BY id DESC"
+        return self._rows(query, GameState.DELETED, before)
+
+    def on_table(self, table_id: int) -> GameRow | None:
+        states = [state for state in GameState if state.is_on_table]
+        query = "table_id = ? AND state IN (?, ?) ORDER BY id DESC LIMIT 1"
+        return next(iter(self.games_where(query, table_id, *states)), None)
 
     def games_where(self, condition: str, *values: int | str) -> list[GameRow]:
-        rows = self.select(f"SELECT {_GAME_COLUMNS} FROM games WHERE {condition}", *values)
-        with explained(self.path):
-            return [_game_row(*row) for row in rows]
+        """Deleted games are left out."""
+        return self._rows(f"{_KEPT} WHERE {condition}", *values)
 
     def events(self, game_id: int) -> list[EventRow]:
         query = "SELECT time, cause, log, record FROM events WHERE game = ? ORDER BY id"
@@ -120,6 +129,11 @@ class Store:
 
     def __exit__(self, *_: object) -> None:
         self.close()
+
+    def _rows(self, source: str, *values: int | str) -> list[GameRow]:
+        rows = self.select(f"SELECT {_GAME_COLUMNS} FROM {source}", *values)
+        with explained(self.path):
+            return [_game_row(*row) for row in rows]
 
     def _write(self, change: Change) -> int:
         game, header, event = change.game, change.game.header, change.event

@@ -10,7 +10,7 @@ from typing import TypeVar
 from msgspec import structs
 
 from storage.database import StoreError
-from storage.rows import Change, EventRow, GameRow, Header, Names
+from storage.rows import Change, EventRow, GameRow, GameState, Header, Names
 from storage.store import Store
 from storage.trouble import DataFile, Fault, Trouble
 
@@ -107,15 +107,23 @@ class WriteBuffer:
 
     def count(self) -> int:
         with self._lock:
-            unsaved = [each for each in self._unsaved_games() if self._saved_game(each) is None]
-            return (self.read(Store.count) or 0) + len(unsaved)
+            unsaved = self._unsaved_games()
+            added = sum(map(_is_kept, unsaved.values()))
+            replaced = sum(_is_kept(self._saved_game(each)) for each in unsaved)
+            return (self.read(Store.count) or 0) + added - replaced
 
     def games(self, before: int | None, limit: int) -> list[GameRow]:
         with self._lock:
             saved = self.read(lambda store: store.games(before, limit)) or []
             games = {game.header.id: game for game in saved} | self._unsaved_games()
         ids = [each for each in sorted(games, reverse=True) if before is None or each < before]
-        return [games[each] for each in ids[:limit]]
+        return [games[each] for each in ids if _is_kept(games[each])][:limit]
+
+    def deleted(self) -> list[GameRow]:
+        with self._lock:
+            games = {game.header.id: game for game in self.read(Store.deleted) or []}
+            games |= self._unsaved_games()
+        return [game for _, game in sorted(games.items(), reverse=True) if not _is_kept(game)]
 
     def game(self, game_id: int) -> GameRow | None:
         with self._lock:
@@ -199,6 +207,10 @@ class WriteBuffer:
             if store is not None:
                 store.close()
         self._store = self._read_only_copy = None
+
+
+def _is_kept(game: GameRow | None) -> bool:
+    return game is not None and game.state is not GameState.DELETED
 
 
 def _spare_for(path: Path) -> Path:

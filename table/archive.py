@@ -1,15 +1,27 @@
 """The pages' questions about saved games. None of them waits for the live game's lock."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
-from referee.tracking.follower import Follower
+from referee.formats.records import game_record
+from referee.tracking.follower import Follower, Step
+from referee.tracking.status import Phase
 from storage.write_buffer import WriteBuffer
 from table import saved_games
 from table.errors import Refusal, Refused
 from table.export import export_game
+from table.history import History
 from table.live_game import LiveGame
 from table.payloads.dispute import Dispute, MoveOptions, MovePhotos, dispute, move_options, played
-from table.payloads.games import PAGE, GameList, WholeGame, game_list, whole_game
+from table.payloads.games import (
+    PAGE,
+    Consequences,
+    GameList,
+    WholeGame,
+    game_list,
+    listed_game,
+    whole_game,
+)
 from table.saved_games import SavedGame
 
 
@@ -22,6 +34,10 @@ class Archive:
 
     def games(self, before: int | None = None, limit: int = PAGE) -> GameList:
         return game_list(self._buffer, before, limit)
+
+    def deleted(self) -> GameList:
+        rows = self._buffer.deleted()
+        return GameList([listed_game(row) for row in rows], len(rows), None)
 
     def table_of(self, game_id: int) -> int | None:
         row = self._buffer.game(game_id)
@@ -45,8 +61,21 @@ class Archive:
         saved, follower = self._load(game_id)
         return move_options(saved, number, current=follower is not None)
 
+    def preview(self, game_id: int, decide: Callable[[Follower, History], Step]) -> Consequences:
+        """What would come of a correction, with nothing changed."""
+        saved, follower = self._load(game_id)
+        after = decide(follower or Follower.resume(saved.game), saved.history).follower
+        return Consequences(
+            saved.header.names,
+            game_record(saved.game),
+            game_record(after.game or saved.game),
+            must_match_board=after.phase is Phase.WAITING,
+            current=follower is not None,
+            revision=saved.revision,
+        )
+
     def photo(self, game_id: int, photo_id: int) -> bytes:
-        self._live.require_own(game_id)
+        self._live.require_own(saved_games.find(self._buffer, game_id).header.id)
         jpeg = self._buffer.photo(game_id, photo_id)
         if jpeg is None:
             raise Refused(Refusal.NOT_FOUND, "There is no such photo.")

@@ -4,7 +4,8 @@ import threading
 import time
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from datetime import timedelta
 from typing import Self
 
 from msgspec import structs
@@ -18,12 +19,15 @@ from storage.database import StoreError
 from storage.rows import (
     Cause,
     Change,
+    EventRow,
     GameRow,
+    GameState,
     Header,
     Names,
     change_of,
     follower_of,
     game_of,
+    json_text,
     timestamp,
 )
 from storage.settings import SavedSettings, Setup
@@ -32,7 +36,11 @@ from storage.write_buffer import NameChange, WriteBuffer
 from table.choices import RuleChoices
 from table.club_notice import ClubNotice
 from table.errors import Refusal, Refused
+from table.history import History
 from table.revision import Revision, revision_of
+
+DAYS_TO_RESTORE = 30
+"""How long a deleted game is kept: a club that meets monthly can still miss it in time."""
 
 RETRY_SECONDS = 5.0
 """How often moves that could not be saved are tried again."""
@@ -73,6 +81,7 @@ class Current:
     setup: Setup
     may_swap: bool
     """The next game's players have just played in the same colours."""
+    may_undo: bool
     saves: int
     """Changes whenever any saved game does."""
     notice: ClubNotice | None
@@ -116,6 +125,8 @@ class LiveGame:
         self.notice: ClubNotice | None = None
         self._table_id = table_id
         self._header: Header | None = None
+        self._may_undo = False
+        buffer.read(_erase_long_deleted)
         self._last_players = buffer.read(lambda store: _last_players(store, table_id))
         self.saves = self._last_photo = fresh_count()
         self._photos: dict[int, bytes] = {}
@@ -182,6 +193,7 @@ class LiveGame:
             following = None if self.follower.phase is Phase.FINAL else self.follower
             photos = self._unwritten(self.follower.refs)
             self._write(change_of(self._header, game, cause, entries, following, photos))
+            self._note_undo(self._header)
         if self._photos:
             wanted = self.follower.refs
             self._photos = {ref: jpeg for ref, jpeg in self._photos.items() if ref in wanted}
@@ -191,6 +203,16 @@ class LiveGame:
         self.name_next(names)
         left = step.ended or self.follower.game
         self.commit(Step(step.follower, step.entries, left), cause, by_hand=by_hand)
+
+    def take_up(self, header: Header, step: Step, cause: Cause) -> None:
+        """Put a past game back on the table, in the place of the one that is there."""
+        self.require_own(header.id)
+        if (left := self.follower.game) is not None:
+            entries = [] if left.over else [LogEntry(LogCode.GAME_ABANDONED, by_hand=True)]
+            self._put_away(replace(left, stopped=not left.finished), cause, entries)
+        self._header = header
+        self._setup = structs.replace(self._setup, by_hand=header.by_hand)
+        self.commit(step, cause)
 
     def name_next(self, names: Names) -> None:
         self._setup = structs.replace(self._setup, names=names)
@@ -225,15 +247,24 @@ class LiveGame:
         if row is not None and row.header.table_id != self._table_id:
             raise Refused(Refusal.FORBIDDEN, f"Game {game_id} belongs to another table.")
 
-    def delete(self, game_id: int) -> None:
+    def shelve(self, row: GameRow, state: GameState, cause: Cause) -> None:
+        """Delete or restore a game. Its record is not opened, since it may be damaged."""
+        self.require_own(row.header.id)
+        if self.buffer.troubles:
+            # It must not seem gone and then come back.
+            raise Refused(Refusal.STORAGE, "Nothing can be saved, so a game can only be erased.")
+        records = [event.record for event in self.buffer.events(row.header.id)] or [""]
+        event = EventRow(timestamp(), json_text(cause), "[]", records[-1])
+        self._write(Change(structs.replace(row, state=state, checkpoint=None), event, {}))
+        self._let_go(row.header.id)
+
+    def erase(self, game_id: int) -> None:
         self.require_own(game_id)
         try:
             self.buffer.delete(game_id)
         except StoreError as error:
             raise Refused(Refusal.STORAGE, str(error)) from error
-        if self.current.holds(game_id):
-            self._header, self.follower = None, Follower(self.follower.rules)
-            self._written_photos.clear()
+        self._let_go(game_id)
         self.saves += 1
 
     def retry_saving(self) -> None:
@@ -251,12 +282,26 @@ class LiveGame:
         self.buffer.write(change)
         self.saves += 1
 
+    def _let_go(self, game_id: int) -> None:
+        if self.current.holds(game_id):
+            self._header, self.follower = None, replace(self.follower, tracker=None)
+            self._written_photos.clear()
+
+    def _note_undo(self, header: Header) -> None:
+        self._may_undo = False
+        with suppress(ValueError):
+            history = History(self.buffer.events(self.buffer.id_of(header)))
+            self._may_undo = history.before_last_correction() is not None
+
     def _saved_setup_and_game(self) -> Current:
         setup = self.setup
         if setup != (self._settings.current.next_game or Setup()):
             self._settings.remember(next_game=setup)
         may_swap = setup.names == self._last_players != setup.names.swapped()
-        return Current(self._header, self.follower, setup, may_swap, self.saves, self.notice)
+        may_undo = self._may_undo and self._header is not None
+        return Current(
+            self._header, self.follower, setup, may_swap, may_undo, self.saves, self.notice
+        )
 
     def _unwritten(self, refs: Collection[int | None]) -> dict[int, bytes]:
         fresh = {ref for ref in self._photos if ref in refs} - self._written_photos
@@ -277,16 +322,22 @@ class LiveGame:
                 self.buffer.delete(game_id)
 
     def _resume(self, choices: RuleChoices) -> None:
-        row = self.buffer.read(lambda store: store.newest_at(self._table_id))
-        if row is None or not row.state.is_on_table:
+        row = self.buffer.read(lambda store: store.on_table(self._table_id))
+        if row is None:
             return
         self.follower = _restored(row, game_of(self.buffer.events(row.header.id)[-1]))
         self._header = header = row.header
+        self._note_undo(header)
         if self._settings.current.next_game is None:
             self._setup = Setup(header.names, self.follower.rules, header.by_hand)
         rules = choices.over(self._setup.rules)
         if rules != self.follower.rules:
             self.commit(self.follower.with_rules(rules), Cause(command="rules"))
+
+
+def _erase_long_deleted(store: Store) -> None:
+    for row in store.deleted(before=timestamp(ago=timedelta(days=DAYS_TO_RESTORE))):
+        store.delete(row.header.id)
 
 
 def _last_players(store: Store, table_id: int) -> Names | None:
@@ -298,7 +349,7 @@ def _last_players(store: Store, table_id: int) -> Names | None:
 def _restored(row: GameRow, game: Game) -> Follower:
     """The checkpoint is used only if it agrees with the record."""
     with suppress(ValueError):
-        follower = follower_of(row)
+        follower = follower_of(row.checkpoint)
         if follower.game is not None and game_record(follower.game) == game_record(game):
             return follower
     return Follower.resume(game)

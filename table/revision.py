@@ -17,6 +17,10 @@ class Revision(Struct, frozen=True):
     positions: tuple[int, ...]
     """The start, then the result of each move."""
     first_number: int
+    outcome: int
+    """The board, the prisoners and the winner as they stand."""
+    marks: int
+    """Which moves are confirmed, and which uncertain."""
     call: int
     """The foul or the question that awaits the players."""
     seen: int
@@ -24,7 +28,7 @@ class Revision(Struct, frozen=True):
 
     @property
     def record(self) -> object:
-        return self.game, self.positions
+        return self.game, self.positions, self.outcome
 
     @property
     def has_moves(self) -> bool:
@@ -45,6 +49,8 @@ def revision_of(game_id: int | None, follower: Follower) -> Revision:
         game_id,
         tuple(_checksum(board.rows, prisoners) for board, prisoners in results),
         game.first_number if game else 1,
+        _checksum(game and (game.board.rows, game.prisoners, game.winner)),
+        _checksum(game and [(turn.confirmed, turn.uncertain) for turn in game.turns]),
         _checksum(foul and (foul.number, foul.result.rows), stories),
         _checksum(follower.seen and follower.seen.rows),
     )

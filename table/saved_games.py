@@ -8,6 +8,7 @@ from referee.tracking.follower import Follower
 from referee.tracking.game import Game
 from storage.rows import EventRow, GameRow, GameState, Header, TimedLogLine, game_of, log_of
 from table.errors import Refusal, Refused
+from table.history import History
 from table.revision import Revision, revision_of
 
 MAX_PAGE = 500
@@ -26,11 +27,23 @@ class Games(Protocol):
 
 @dataclass(frozen=True)
 class SavedGame:
-    header: Header
-    state: GameState
+    row: GameRow
     game: Game
     log: list[TimedLogLine]
+    history: History
     revision: Revision
+
+    @property
+    def header(self) -> Header:
+        return self.row.header
+
+    @property
+    def state(self) -> GameState:
+        return self.row.state
+
+    @property
+    def may_undo(self) -> bool:
+        return self.history.before_last_correction() is not None
 
 
 def all_games(games: Games) -> Iterator[GameRow]:
@@ -41,9 +54,9 @@ def all_games(games: Games) -> Iterator[GameRow]:
         before = page[-1].header.id
 
 
-def find(games: Games, game_id: int) -> GameRow:
+def find(games: Games, game_id: int, *, even_deleted: bool = False) -> GameRow:
     row = games.game(game_id)
-    if row is None:
+    if row is None or (row.state is GameState.DELETED and not even_deleted):
         raise Refused(Refusal.NOT_FOUND, f"There is no game {game_id}.")
     return row
 
@@ -51,7 +64,8 @@ def find(games: Games, game_id: int) -> GameRow:
 def load(games: Games, game_id: int) -> SavedGame:
     row, events = find(games, game_id), games.events(game_id)
     try:
-        game, log = game_of(events[-1]), log_of(events)
+        game, log, history = game_of(events[-1]), log_of(events), History(events)
     except (ValueError, IndexError) as error:
         raise Refused(Refusal.STORAGE, f"Game {game_id} is damaged: {error}.") from error
-    return SavedGame(row.header, row.state, game, log, revision_of(game_id, Follower.resume(game)))
+    revision = revision_of(game_id, Follower.resume(game))
+    return SavedGame(row, game, log, history, revision)

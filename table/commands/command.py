@@ -1,6 +1,7 @@
 """What a command is: a name, the role that may send it, its arguments and its handler."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
@@ -23,6 +24,15 @@ _REFUSALS: dict[type[RefereeError], Refusal] = {
     NoBoardSeen: Refusal.NO_BOARD,
     NotNow: Refusal.NOT_NOW,
 }
+
+
+@contextmanager
+def refusing() -> Iterator[None]:
+    """Raise the referee's errors as `Refused`."""
+    try:
+        yield
+    except RefereeError as error:
+        raise Refused(_REFUSALS.get(type(error), Refusal.INVALID), str(error)) from error
 
 
 class AlreadyDone(Exception):
@@ -56,12 +66,8 @@ class Command(Generic[A]):
 
     def run(self, context: Context, body: object) -> None:
         """Carry it out, or raise `Refused` having changed nothing."""
-        try:
+        with refusing(), suppress(AlreadyDone):
             self.handler(context, convert(body, self.arguments))
-        except AlreadyDone:
-            pass
-        except RefereeError as error:
-            raise Refused(_REFUSALS.get(type(error), Refusal.INVALID), str(error)) from error
 
 
 class NoArguments(Struct):

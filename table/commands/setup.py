@@ -1,4 +1,4 @@
-"""Commands that start, name and delete games."""
+"""Commands that start games, and set their names and house rules."""
 
 import secrets
 import unicodedata
@@ -10,14 +10,12 @@ from referee.rules.board import Board, Colour
 from referee.rules.opening import random_opening
 from referee.tracking.follower import Follower
 from storage.rows import Names
-from table import saved_games
 from table.choices import NO_CHOICES, RuleChoices
 from table.commands.command import Command, Context
 from table.commands.moves import PrisonerCounts
-from table.commands.target import OnGame, game_on_table, once, past_game
+from table.commands.target import InPlaceOfGame, game_on_table, past_game
 from table.errors import Refusal, Refused
 from table.live_game import Current
-from table.revision import Revision
 from table.roles import Role
 
 MAX_NAME_LENGTH = 40
@@ -53,15 +51,11 @@ class NameChoices(Struct):
         )
 
 
-class NewGame(OnGame, kw_only=True):
+class NewGame(InPlaceOfGame, kw_only=True):
     names: NameChoices | None = None
     rules: RuleChoices = NO_CHOICES
     mode: Literal["camera", "by-hand"] | None = None
     board: list[str] | None = None
-
-    def is_stale(self, now: Revision) -> bool:
-        """Only if it would put away a game that its sender did not know to have begun."""
-        return now.has_moves and not (self.revision.has_moves and self.revision.game == now.game)
 
 
 class StartHere(NewGame):
@@ -86,10 +80,6 @@ class ChooseRules(Struct):
     rules: RuleChoices = NO_CHOICES
     at_once: bool = False
     """Also for the game in play, though it has moves."""
-
-
-class DeleteGame(Struct):
-    game: int
 
 
 def _new_game(context: Context, ask: NewGame) -> None:
@@ -177,11 +167,6 @@ def _set_rules(context: Context, choices: RuleChoices, *, at_once: bool) -> None
     context.game.commit(step, context.cause)
 
 
-def _delete(context: Context, ask: DeleteGame) -> None:
-    with once(context, ask) as live:
-        live.delete(saved_games.find(live.buffer, ask.game).header.id)
-
-
 COMMANDS: tuple[Command[Any], ...] = (
     Command("new-game", Role.PLAYER, NewGame, _new_game),
     Command("rematch", Role.PLAYER, NewGame, _rematch),
@@ -189,5 +174,4 @@ COMMANDS: tuple[Command[Any], ...] = (
     Command("next-game", Role.PLAYER, SetUpNext, _set_up_next),
     Command("names", Role.PLAYER, Rename, _rename),
     Command("rules", Role.PLAYER, ChooseRules, _choose_rules),
-    Command("delete", Role.PLAYER, DeleteGame, _delete),
 )

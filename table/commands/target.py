@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from msgspec import Struct
 
 from referee.tracking.follower import Follower, Step
+from storage.rows import Cause, checkpoint_of
 from table import saved_games
 from table.commands.command import AlreadyDone, Context
 from table.errors import Refusal, Refused
@@ -30,6 +31,13 @@ class OnGame(Struct, kw_only=True):
 class OnRecord(OnGame):
     def depends_on(self, revision: Revision) -> object:
         return revision.record
+
+
+class InPlaceOfGame(OnGame):
+    """It puts away the game on the table, so its sender must know whether one has begun."""
+
+    def is_stale(self, now: Revision) -> bool:
+        return now.has_moves and not (self.revision.has_moves and self.revision.game == now.game)
 
 
 @contextmanager
@@ -67,16 +75,28 @@ def game_on_table(context: Context, ask: OnGame) -> Iterator[Follower]:
         yield context.game.follower
 
 
-def decide_on_table(context: Context, ask: OnGame, decide: Callable[[Follower], Step]) -> None:
+def decide_on_table(
+    context: Context, ask: OnGame, decide: Callable[[Follower], Step], *, undoable: bool = True
+) -> None:
     with game_on_table(context, ask) as follower:
-        context.game.commit(decide(follower), context.cause)
+        step = decide(follower)
+        context.game.commit(step, _cause(context, follower, step, undoable=undoable))
 
 
-def decide_anywhere(context: Context, ask: OnGame, decide: Callable[[Follower], Step]) -> None:
+def decide_anywhere(
+    context: Context, ask: OnGame, decide: Callable[[Follower], Step], *, undoable: bool = True
+) -> None:
     with any_game(context, ask) as past:
+        follower = context.game.follower if past is None else Follower.resume(past.game)
+        step = decide(follower)
+        cause = _cause(context, follower, step, undoable=undoable)
         if past is None:
-            context.game.commit(decide(context.game.follower), context.cause)
+            context.game.commit(step, cause)
         else:
-            step = decide(Follower.resume(past.game))
             game = step.follower.game or past.game
-            context.game.amend_past(past.header, game, context.cause, step.entries)
+            context.game.amend_past(past.header, game, cause, step.entries)
+
+
+def _cause(context: Context, before: Follower, step: Step, *, undoable: bool) -> Cause:
+    undoable = undoable and step.follower.status != before.status
+    return Cause(command=context.name, earlier=checkpoint_of(before) if undoable else None)

@@ -19,10 +19,12 @@ from table.payloads.games import AboutGame
 from table.payloads.moves import ShownMove, Stone, falls, shown_move
 from table.saved_games import SavedGame
 
+Side = Literal["before", "after"]
+
 
 class CountedStone(Stone):
     n: int
-    on: Literal["before", "after"]
+    on: Side
     """The photo that shows it."""
     scorer: Colour = field(name="for")
     how: Literal["pushed-off", "lifted"]
@@ -71,6 +73,9 @@ class Dispute(AboutGame):
     pushed: tuple[str, ...] | None
     log: list[TimedLogLine]
     photos: MovePhotos
+    contradicted: list[Side]
+    """The photos that show another board than the record does, since a move was replaced."""
+    may_undo: bool
 
 
 class ScratchOption(Struct):
@@ -84,6 +89,7 @@ class ScratchOption(Struct):
 
 class MoveOptions(AboutGame):
     number: int
+    is_played: bool
     player: Colour
     board: tuple[str, ...]
     groups_rule: Groups
@@ -121,6 +127,8 @@ def dispute(saved: SavedGame, turn: RecordedTurn, photos: MovePhotos, *, current
         pushed=pushed.rows if pushed else None,
         log=[line for line in saved.log if line.number == turn.number],
         photos=photos,
+        contradicted=_contradicted(saved, turn, photos),
+        may_undo=saved.may_undo,
         current=current,
         revision=saved.revision,
     )
@@ -133,6 +141,7 @@ def move_options(saved: SavedGame, number: int, *, current: bool) -> MoveOptions
     position = game.position if is_next else played(game, number).position
     return MoveOptions(
         number=number,
+        is_played=not is_next,
         player=position.mover,
         board=position.board.rows,
         groups_rule=position.rules.groups,
@@ -145,6 +154,15 @@ def move_options(saved: SavedGame, number: int, *, current: bool) -> MoveOptions
         current=current,
         revision=saved.revision,
     )
+
+
+def _contradicted(saved: SavedGame, turn: Turn, photos: MovePhotos) -> list[Side]:
+    shown = saved.history.photo_boards()
+    pairs: dict[Side, tuple[int | None, Board]] = {
+        "before": (photos.before, turn.before),
+        "after": (photos.after, turn.after),
+    }
+    return [side for side, (ref, board) in pairs.items() if ref and shown.get(ref, board) != board]
 
 
 def _scratch_option(turn: Turn, scratch: Scratch) -> ScratchOption:
@@ -164,7 +182,7 @@ def _counted(turn: Turn, shown: Evidence) -> list[CountedStone]:
         for n, each in enumerate(fallen, 1)
     ]
     # After a push the lifted stones are no longer where the first photo has them.
-    on: Literal["before", "after"] = "before" if turn.kind is MoveKind.CAPTURE else "after"
+    on: Side = "before" if turn.kind is MoveKind.CAPTURE else "after"
     return stones + [
         CountedStone(point.name, turn.player.opponent, n, on, turn.player, "lifted")
         for n, point in enumerate(shown.lifted, len(stones) + 1)

@@ -35,7 +35,18 @@ class AboutGame(Struct, kw_only=True):
     """What a command about it must name."""
 
 
+class Consequences(AboutGame):
+    """What a correction would do. The revision is the one to send it with."""
+
+    names: Names
+    before: GameRecord
+    after: GameRecord
+    must_match_board: bool
+
+
 class WholeGame(AboutGame):
+    listed: ListedGame
+    may_undo: bool
     game: GameRecord
     match: Match
     log: list[TimedLogLine]
@@ -64,4 +75,5 @@ def game_list(games: Games, before: int | None = None, limit: int = PAGE) -> Gam
 
 def whole_game(saved: SavedGame, follower: Follower, *, current: bool) -> WholeGame:
     record, match = game_record(saved.game), shown_match(saved.header, saved.game, follower)
-    return WholeGame(record, match, saved.log, current=current, revision=saved.revision)
+    known = (listed_game(saved.row), saved.may_undo, record, match, saved.log)
+    return WholeGame(*known, current=current, revision=saved.revision)

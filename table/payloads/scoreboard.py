@@ -48,6 +48,7 @@ class Scoreboard(Struct):
 
     revision: Revision
     saves: int
+    may_undo: bool
     game: GameRecord | None
     match: Match | None
     opening: OpeningProblem | None
@@ -70,6 +71,7 @@ def scoreboard(current: Current) -> Scoreboard:
     return Scoreboard(
         revision=current.revision,
         saves=current.saves,
+        may_undo=current.may_undo,
         game=game_record(game) if game else None,
         match=shown_match(header, game, follower) if header and game else None,
         opening=_opening_problem(follower),

@@ -97,14 +97,14 @@ def test_the_list_comes_in_pages_newest_first(folder):
     assert first["games"][0]["score"] == PLAIN["game"]["score"]
 
 
-def test_a_deleted_game_leaves_no_photo_or_name_behind_and_its_id_is_not_used_again(
+def test_an_erased_game_leaves_no_photo_or_name_behind_and_its_id_is_not_used_again(
     sit_down, folder
 ):
     players = sit_down()
     players.say("names", names={"black": "Team Acorn"})
     players.show(*BOARDS[:4])
     assert b"JFIF" in folder.database.read_bytes()
-    players.say("delete", game=1)
+    players.say("erase", game=1)
     assert (players.game, players.table.games()["total"]) == (None, 0)
     assert b"JFIF" not in folder.database.read_bytes()
     assert b"Acorn" not in folder.database.read_bytes()

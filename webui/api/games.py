@@ -3,11 +3,12 @@
 from flask import Blueprint, Response
 
 from storage.store import MAX_ID
+from table.commands.moves import preview
 from table.payloads.games import PAGE
 from table.roles import Role
 from table.table import Table
 from webui.access import require
-from webui.api.bodies import jpeg, number_argument
+from webui.api.bodies import jpeg, number_argument, read_json
 from webui.limits import MAX_GAMES_A_PAGE
 from webui.payloads import reply
 
@@ -24,6 +25,16 @@ def routes(table: Table) -> Blueprint:
     def listing() -> Response:
         limit = min(number_argument("limit") or PAGE, MAX_GAMES_A_PAGE)
         return reply(table.archive.games(number_argument("before"), limit))
+
+    @blueprint.get("/deleted")
+    def deleted() -> Response:
+        require(Role.PLAYER)
+        return reply(table.archive.deleted())
+
+    @blueprint.post(f"/<{_ID}:game_id>/preview")
+    def consequences(game_id: int) -> Response:
+        require(Role.PLAYER)
+        return reply(preview(table.archive, game_id, read_json()))
 
     @blueprint.get(f"/<{_ID}:game_id>")
     def game(game_id: int) -> Response:

@@ -32,7 +32,9 @@ def routes(table: Table, seats: threading.Semaphore) -> Blueprint:
             seats.release()
 
     @blueprint.post("/command")
-    def command() -> Response:
+    # This path leads to the table that the game was played at.
+    @blueprint.post("/games/<int:game_id>/command")
+    def command(game_id: int | None = None) -> Response:
         require(Role.CAMERA)
         return _show(table.command(read_json(), g.role))
 
