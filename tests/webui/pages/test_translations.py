@@ -1,19 +1,15 @@
 import re
-from pathlib import Path
 
 import pytest
-from babel.messages.extract import extract_from_dir
-from babel.messages.frontend import parse_mapping_cfg
 
-import webui
 from table.table import Table
+from tests.webui.pages.sentences import sentences_by_file
 from webui.app import create_app
 from webui.keys import Keys
-from webui.pages.catalogues import FOLDER, catalogue, read_file
+from webui.pages.catalogues import EASY_JAPANESE, FOLDER, catalogue, read_file
 from webui.pages.language import LANGUAGES, SOURCE_LANGUAGE
 from webui.site import Site
 
-WEBUI = Path(webui.__file__).parent
 TRANSLATED = [language for language in LANGUAGES if language != SOURCE_LANGUAGE]
 
 
@@ -27,9 +23,7 @@ def placeholders(message):
 
 @pytest.fixture(scope="module")
 def in_use():
-    with (WEBUI / "translations" / "babel.cfg").open() as file:
-        methods, options = parse_mapping_cfg(file)
-    return {forms(found[2])[0] for found in extract_from_dir(WEBUI, methods, options)}
+    return set().union(*sentences_by_file().values())
 
 
 @pytest.mark.parametrize("language", TRANSLATED)
@@ -44,14 +38,14 @@ def test_every_message_is_translated_and_none_is_left_over(language, in_use):
     assert translated - in_use == set()
 
 
-@pytest.mark.parametrize("language", TRANSLATED)
+@pytest.mark.parametrize("language", [*TRANSLATED, EASY_JAPANESE])
 def test_no_two_files_translate_a_message_differently(language):
     for path in (FOLDER / language).glob("*.po"):
         for message in list(read_file(path))[1:]:
             assert message.string == catalogue(language)[message.id].string, path.name
 
 
-@pytest.mark.parametrize("language", TRANSLATED)
+@pytest.mark.parametrize("language", [*TRANSLATED, EASY_JAPANESE])
 def test_a_translation_keeps_its_placeholders(language):
     for message in list(catalogue(language))[1:]:
         assert placeholders(message.string) == placeholders(message.id), message.id

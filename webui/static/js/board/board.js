@@ -1,7 +1,7 @@
 // The wooden board that every page draws on.
 
 import { constants } from "../lib/constants.js";
-import { fill, html, svg } from "../lib/dom.js";
+import { fill, html, setLabel, svg } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 import { animateStep } from "./animate.js";
 import { at, markAt } from "./marks.js";
@@ -160,7 +160,7 @@ export class Board {
     const count = (stone) => rows.join("").split(stone).length - 1;
     const counts = { black: count("X"), white: count("O") };
     const label = _("A board with %(black)s black and %(white)s white stones", counts);
-    this.#picture.setAttribute("aria-label", label);
+    setLabel(this.#picture, label);
     this.#picker?.label(rows);
   }
 }

@@ -1,7 +1,7 @@
 // An unseen button over each point. The board is one stop for Tab, and arrow keys move within it.
 
 import { constants } from "../lib/constants.js";
-import { html } from "../lib/dom.js";
+import { html, setLabel } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 import { stoneName } from "../words/moves.js";
 import { POINTS, SIZE, shownPoints, stoneAt } from "./view.js";
@@ -40,7 +40,7 @@ export class Picker {
     shownPoints().forEach((point, index) => {
       const button = this.#buttons[index];
       button.dataset.pick = point;
-      button.setAttribute("aria-label", `${point} ${stoneName(stoneAt(rows, point))}`);
+      setLabel(button, `${point} ${stoneName(stoneAt(rows, point))}`);
     });
   }
 

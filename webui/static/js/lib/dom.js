@@ -1,5 +1,6 @@
 // Building elements. Strings only ever become text nodes, so no name can turn into markup.
 
+import { withFurigana, withoutFurigana } from "./furigana.js";
 import { here } from "./paths.js";
 
 const SVG = "http://www.w3.org/2000/svg";
@@ -11,7 +12,8 @@ const SVG = "http://www.w3.org/2000/svg";
 function flatten(child) {
   if (Array.isArray(child)) return child.flatMap(flatten);
   if (typeof child === "number") return [String(child)];
-  return child ? [child] : [];
+  if (!child) return [];
+  return [typeof child === "string" ? withFurigana(child) : child];
 }
 
 /**
@@ -26,7 +28,8 @@ function populate(node, attributes, children) {
     else if (typeof value === "string" && (name === "href" || name === "src"))
       node.setAttribute(name, here(value));
     else if (value === true) node.setAttribute(name, "");
-    else if (value !== false && value != null) node.setAttribute(name, String(value));
+    else if (value !== false && value != null)
+      node.setAttribute(name, withoutFurigana(String(value)));
   }
   node.append(...flatten(children));
   return node;
@@ -88,6 +91,15 @@ export function byId(id, type) {
  */
 export function embedded(id) {
   return JSON.parse(byId(id, HTMLScriptElement).text);
+}
+
+/**
+ * Name an element for screen readers.
+ * @param {Element} node
+ * @param {string} label
+ */
+export function setLabel(node, label) {
+  populate(node, { "aria-label": label }, []);
 }
 
 /** @param {string} name */

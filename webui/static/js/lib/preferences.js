@@ -1,7 +1,7 @@
 // Switches that belong to this screen rather than to the game.
 
 /** @typedef {typeof values} Preferences */
-const values = { moveSound: true, foulSound: true, hints: false };
+const values = { moveSound: true, foulSound: true, speech: false, hints: false };
 /** @type {(() => void)[]} */
 const listeners = [];
 

@@ -13,10 +13,10 @@ import { drawCards } from "../parts/cards.js";
 import { leadChart } from "../parts/lead-chart.js";
 import { Viewfinder } from "../parts/viewfinder.js";
 import { actionButtons, enterNextMove, menuActions } from "../scoreboard/actions.js";
-import { alarmBanner, alarmsFor, mustWait, serverAlarm } from "../scoreboard/alarms.js";
+import { alarmBanner, alarmsFor, serverAlarm } from "../scoreboard/alarms.js";
+import { announce, newStep } from "../scoreboard/announcements.js";
 import { callFor } from "../scoreboard/calls.js";
 import { nextGameLine, offerRematch } from "../scoreboard/next-game.js";
-import { playSound } from "../scoreboard/sounds.js";
 import { installSwitches } from "../scoreboard/switches.js";
 import { cameraSummary } from "../words/camera.js";
 import { caveatFor, describeRules } from "../words/moves.js";
@@ -99,28 +99,6 @@ function draw() {
   byId("demo").hidden = !state.demo;
 }
 
-/**
- * Sound and act out whatever has happened between two states of one game.
- * @param {Api.StateReply} before
- * @param {Api.StateReply} after
- */
-function announce({ match: was }, { match: now }) {
-  if (!now || now.id !== was?.id) return;
-  const step = now.steps.at(-1);
-  /** @param {Api.Match} match */
-  const foulOf = ({ foul }) => foul && `${foul.number} ${foul.reason}`;
-  /** @param {Api.Match} match */
-  const isFinal = ({ turn, provisional }) => !turn && !provisional;
-  if (now.foul) {
-    if (foulOf(now) !== foulOf(was)) playSound("foul");
-  } else if (step && now.steps.length >= was.steps.length && step.key !== was.steps.at(-1)?.key) {
-    playSound("move");
-    board.play(step);
-  } else if (isFinal(now) && !isFinal(was)) {
-    playSound("result");
-  }
-}
-
 async function refreshAiming() {
   if (!finder.node.hidden && !document.hidden) {
     /** @type {Api.CameraView | null} */
@@ -137,8 +115,11 @@ onPreferences(draw);
 refreshAiming();
 followState(
   (fresh) => {
-    if (state && !isLost) announce(state, fresh);
-    if (state && mustWait(fresh) && !mustWait(state)) playSound("wait");
+    if (state && !isLost) {
+      announce(state, fresh);
+      const step = newStep(state, fresh);
+      if (step) board.play(step);
+    }
     state = fresh;
     isLost = false;
     draw();

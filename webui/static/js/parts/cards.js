@@ -1,6 +1,7 @@
 // The two players' cards: name, score, the sum behind it, and a marker for each turn.
 
 import { byId, fill, find, findAll, html, svg } from "../lib/dom.js";
+import { withoutFurigana } from "../lib/furigana.js";
 import { _, figure, ngettext, sentences } from "../lib/i18n.js";
 import { narrate, PLAYERS, playerName, shortMove } from "../words/moves.js";
 
@@ -25,7 +26,10 @@ const OTHER = /** @type {const} */ ({ black: "white", white: "black" });
  * @param {string} name
  */
 function widthInEms(name) {
-  return [...name].reduce((ems, character) => ems + (character < "\u1100" ? 0.62 : 1), 0);
+  return [...withoutFurigana(name)].reduce(
+    (ems, character) => ems + (character < "\u1100" ? 0.62 : 1),
+    0,
+  );
 }
 
 /**

@@ -5,7 +5,7 @@ import { EMPTY_BOARD } from "../board/view.js";
 import { constants } from "../lib/constants.js";
 import { _, ngettext, sentences, upTo } from "../lib/i18n.js";
 import { cameraSummary, doubtText, noBoardText } from "../words/camera.js";
-import { foulText, putBackText } from "../words/fouls.js";
+import { blamesMover, foulText, putBackText } from "../words/fouls.js";
 import { describeMove, describeResult, narrate, playerName } from "../words/moves.js";
 
 /** @import { Actions } from "./actions.js" */
@@ -128,12 +128,10 @@ function foulCall(foul, names) {
   const changes = put_back.filter(
     ({ point, should_be }) => should_be === "." || !points.includes(point),
   );
-  // Nobody is named where the mover may have been the other player, or nobody.
-  const isOwn = !["wrong-player", "unexplained", "stones-added"].includes(reason);
   return {
     name: "foul",
     tone: "bad",
-    title: isOwn
+    title: blamesMover(reason)
       ? _("Foul by %(name)s, move %(number)s", { name, number })
       : _("Foul at move %(number)s, %(name)s's turn", { name, number }),
     text: foulText(reason),

@@ -54,10 +54,17 @@ export function unblockOnTouch(onChange) {
   for (const type of ["click", "keyup"]) document.addEventListener(type, () => audio.resume());
 }
 
-/** @param {keyof typeof SOUNDS} name */
+/** @typedef {keyof typeof SOUNDS} Sound */
+
+/** @param {Sound} name */
+export function isWanted(name) {
+  return preference(SOUNDS[name].switch);
+}
+
+/** @param {Sound} name */
 export function playSound(name) {
   const sound = SOUNDS[name];
-  if (isBlocked() || !preference(sound.switch)) return;
+  if (isBlocked()) return;
   for (const [delay, frequency, length] of sound.notes) {
     const start = audio.currentTime + delay;
     const tone = new OscillatorNode(audio, { type: sound.wave, frequency });

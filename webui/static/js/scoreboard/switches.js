@@ -1,11 +1,12 @@
-// The controls that concern this screen alone: sound, hints, full screen and staying awake.
+// The controls that concern this screen alone: sound, speech, hints, full screen and staying awake.
 
-import { byId, fill, findAll, html, icon } from "../lib/dom.js";
+import { byId, fill, find, findAll, html, icon, setLabel } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 import { onPreferences, preference, setPreferences } from "../lib/preferences.js";
 import { stayAwake } from "../lib/wake-lock.js";
 import { overrideSilentSwitch } from "./silent-switch.js";
 import { isBlocked, unblockOnTouch } from "./sounds.js";
+import { localVoice, onVoicesChanged, speak, stopSpeaking } from "./speech.js";
 
 /** @import { Preferences } from "../lib/preferences.js" */
 
@@ -19,15 +20,27 @@ const wantsSound = () => preference("moveSound") || preference("foulSound");
 
 function draw() {
   for (const input of switches) input.checked = preference(nameOf(input));
+  if (!wantsSound() || !preference("speech")) stopSpeaking();
+  byId("no-voice").hidden = !preference("speech") || Boolean(localVoice());
   isAskingForTap = wantsSound() && isBlocked();
   const isOn = wantsSound() && !isBlocked();
   const label = isAskingForTap ? _("Tap for sound") : isOn ? _("Mute") : _("Turn sound on");
-  speaker.setAttribute("aria-label", label);
+  setLabel(speaker, label);
   fill(
     speaker,
     icon(isOn ? "sound" : "muted"),
     isAskingForTap && html("span", { class: "wide-only" }, label),
   );
+}
+
+/** iOS lets a page speak only after it has spoken in answer to a touch. */
+function unblockSpeech() {
+  document.addEventListener("click", () => preference("speech") && speak(""), { once: true });
+  find(document, "[data-preference=speech]").addEventListener("change", () => {
+    if (!preference("speech")) return;
+    if (!wantsSound()) setPreferences({ moveSound: true, foulSound: true });
+    speak(_("I will call out each move."));
+  });
 }
 
 export function installSwitches() {
@@ -48,6 +61,8 @@ export function installSwitches() {
   overrideSilentSwitch(wantsSound);
   stayAwake();
   unblockOnTouch(draw);
+  unblockSpeech();
+  onVoicesChanged(draw);
   onPreferences(draw);
   draw();
 }

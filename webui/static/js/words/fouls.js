@@ -54,3 +54,11 @@ export function putBackText(changes) {
       ),
   );
 }
+
+/**
+ * Nobody is blamed where the mover may have been the other player, or nobody.
+ * @param {Api.FoulReason} reason
+ */
+export function blamesMover(reason) {
+  return !["wrong-player", "unexplained", "stones-added"].includes(reason);
+}

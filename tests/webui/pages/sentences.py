@@ -1,0 +1,36 @@
+"""Which sentences the pages use."""
+
+import re
+from functools import cache
+
+from babel.messages.extract import extract_from_dir
+from babel.messages.frontend import parse_mapping_cfg
+
+from webui.pages.catalogues import FOLDER, first_form
+
+WEBUI = FOLDER.parent
+
+
+@cache
+def sentences_by_file():
+    with (FOLDER / "babel.cfg").open() as file:
+        methods, options = parse_mapping_cfg(file)
+    found = {}
+    for name, _, message, *_ in extract_from_dir(WEBUI, methods, options):
+        found.setdefault(WEBUI / name, set()).add(first_form(message))
+    return found
+
+
+def sentences_of_page(name):
+    """Those of its template and its script, and of all that they include or import."""
+    files, waiting = set(), [WEBUI / f"templates/{name}.html", WEBUI / f"static/js/pages/{name}.js"]
+    while waiting:
+        if (path := waiting.pop()) in files:
+            continue
+        files.add(path)
+        text = path.read_text(encoding="utf-8")
+        templates = re.findall(r'{%-? (?:extends|include|from) "(.+?)"', text)
+        modules = re.findall(r'^import [^;]*"(.+?)";', text, re.MULTILINE)
+        waiting += [WEBUI / "templates" / template for template in templates]
+        waiting += [(path.parent / module).resolve() for module in modules]
+    return {sentence for path in files for sentence in sentences_by_file().get(path, ())}

@@ -1,0 +1,41 @@
+import re
+
+import pytest
+
+from tests.webui.pages.sentences import sentences_of_page
+from webui.pages.catalogues import EASY_JAPANESE, FOLDER, first_form, read_file, script_messages
+
+ANNOTATED = re.compile("\ufff9[^\ufffa]+\ufffa[^\ufffb]+\ufffb")
+HARD = re.compile("[一-龯々{}]")
+"""A kanji, or what is left of a reading that was typed wrongly."""
+
+
+def sentences_in(pattern):
+    return {first_form(m.id) for path in FOLDER.glob(pattern) for m in read_file(path) if m.id}
+
+
+def lacking_furigana(sentences):
+    easy = script_messages(EASY_JAPANESE)
+    return {sentence for sentence in sentences if HARD.search(ANNOTATED.sub("", easy[sentence]))}
+
+
+def test_every_kanji_of_an_easy_form_has_its_reading():
+    assert lacking_furigana(sentences_in(f"{EASY_JAPANESE}/*.po")) == set()
+
+
+def test_every_sentence_of_the_rules_page_has_its_easy_form():
+    assert "Our rulings" in sentences_of_page("rules")
+    assert lacking_furigana(sentences_of_page("rules")) == set()
+
+
+@pytest.mark.parametrize("path", ["/", "/rules"])
+def test_the_switch_is_remembered_and_is_offered_in_japanese_alone(device, path):
+    client = device()
+    assert "easy-japanese" not in client.get(path).text
+    assert not ANNOTATED.search(client.get(f"{path}?lang=ja").text)
+    client.get(f"{path}?easy=on")
+    assert ANNOTATED.search(client.get(path).text)
+    assert not ANNOTATED.search(client.get("/games").text)
+    assert not ANNOTATED.search(client.get(f"{path}?lang=en").text)
+    client.get(f"{path}?lang=ja&easy=off")
+    assert not ANNOTATED.search(client.get(path).text)

@@ -1,0 +1,67 @@
+// Telling the room what has happened between two states: in words if wanted, else with a sound.
+
+import { _, sentences } from "../lib/i18n.js";
+import { preference } from "../lib/preferences.js";
+import { spokenMove, spokenNext } from "../words/spoken.js";
+import { mustWait } from "./alarms.js";
+import { isWanted, playSound } from "./sounds.js";
+import { speak } from "./speech.js";
+
+/** @import { Sound } from "./sounds.js" */
+
+/**
+ * The move that has just been made or carried on, if one has.
+ * @param {Api.StateReply} before
+ * @param {Api.StateReply} after
+ */
+export function newStep({ match: was }, { match: now }) {
+  if (!now || now.id !== was?.id || now.foul || now.steps.length < was.steps.length) return null;
+  const step = now.steps.at(-1);
+  return step && step.key !== was.steps.at(-1)?.key ? step : null;
+}
+
+/**
+ * Changes whenever the players have something new to do. Their names are no part of it.
+ * @param {Api.Match | null} match
+ */
+function situation(match) {
+  if (!match) return null;
+  const { id, foul, restore, in_progress, question, turn, provisional, uncertain } = match;
+  if (foul) return `${id} foul ${foul.number} ${foul.reason}`;
+  const waitingFor = [restore, in_progress, question].findIndex(Boolean);
+  return `${id} ${waitingFor} ${turn ? turn.number : `${provisional} ${uncertain}`}`;
+}
+
+/**
+ * @param {Api.StateReply} before
+ * @param {Api.StateReply} after
+ * @returns {{ words: string, sound?: Sound } | null}
+ */
+function news(before, after) {
+  const { game, match } = after;
+  if (!game || !match) return null;
+  if (mustWait(after) && !mustWait(before))
+    return { words: _("Wait. I cannot see the board."), sound: "wait" };
+  const words = spokenNext(game, match);
+  const step = newStep(before, after);
+  if (step) return { words: sentences(spokenMove(step, match.names), words), sound: "move" };
+  const mayResume = mustWait(before) && !mustWait(after);
+  if (situation(match) === situation(before.match)) return mayResume ? { words } : null;
+  if (match.foul) return { words, sound: "foul" };
+  /** @param {Api.Match | null} shown */
+  const isFinal = (shown) => shown?.id === match.id && !shown.turn && !shown.provisional;
+  return isFinal(match) && !isFinal(before.match) ? { words, sound: "result" } : { words };
+}
+
+/**
+ * @param {Api.StateReply} before
+ * @param {Api.StateReply} after
+ */
+export function announce(before, after) {
+  const found = news(before, after);
+  if (!found || !isWanted(found.sound ?? "move")) return;
+  const { words, sound } = found;
+  const play = () => sound && playSound(sound);
+  if (preference("speech")) speak(words, play);
+  else play();
+}
