@@ -11,6 +11,7 @@ import typer
 from scratchgo import inputs, options, terminal, wording
 from scratchgo.exits import ExitStatus
 from vision.files.errors import FileError
+from vision.files.stream_address import is_address
 
 if TYPE_CHECKING:
     from vision.values import Reading
@@ -102,7 +103,7 @@ class _Report:
             terminal.say(f"{name}: {reason}\n")
 
     def unusable(self, name: str, error: FileError) -> None:
-        self.complain(f"{name}: {error.cause}")
+        self.complain(str(error) if is_address(name) else f"{name}: {error.cause}")
         if self._as_json:
             self._emit_nothing(name, error.cause)
 

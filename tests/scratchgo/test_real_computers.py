@@ -72,3 +72,10 @@ def test_an_sgf_is_dated_by_the_local_day(monkeypatch):
         players.table.close()
     assert f"DT[{today}]" in sgf
     assert today != players.match["started"][:10]
+
+
+@pytest.mark.parametrize("command", ["read", "replay", "calibrate"])
+def test_no_command_prints_the_password_of_an_address_that_it_refuses(scratchgo, command):
+    refused = scratchgo(command, "me:s3#cret@127.0.0.1:9/video")
+    assert refused.status == 2
+    assert "cret" not in refused.out + refused.err

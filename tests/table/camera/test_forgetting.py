@@ -1,8 +1,9 @@
 """Forgetting a calibration, with a camera that reads what the test says."""
 
 import threading
+import time
 
-from table.camera import calibrator
+from table.camera.calibrator import Calibrator
 from tests.table.players import BOARDS, changed, picture
 from tests.vision.live.waiting import eventually
 
@@ -27,18 +28,18 @@ def test_forgetting_withdraws_a_wrong_correction(players):
 
 
 def test_a_correction_that_is_still_being_learned_is_forgotten_too(players, home, monkeypatch):
-    real, asked = calibrator.learn, threading.Event()
+    real, learned = Calibrator.learn, threading.Event()
 
-    def slow(*arguments):
-        asked.wait(0.3)
-        return real(*arguments)
+    def late(*arguments):
+        time.sleep(0.3)
+        real(*arguments)
+        learned.set()
 
-    monkeypatch.setattr(calibrator, "learn", slow)
+    monkeypatch.setattr(Calibrator, "learn", late)
     photograph(players, BOARDS[0])
     players.say("correct", points=WRONG)
-    players.say("correct", points={"E5": "O"})
     players.say("forget-calibration")
-    assert eventually(lambda: not players.state["camera"]["calibrating"])
+    assert learned.wait(30)
     assert not (home / "profile.json").exists()
 
 
