@@ -34,7 +34,7 @@ def review_turn(searcher: Searcher, played: Turn) -> TurnReview:
     # An estimate is rounded down, so that a doubtful fraction is not held against the player.
     lost = max(0, best.value - worth) // UNIT if is_move else None
     return TurnReview(
-        best=played if lost == 0 else best.option.turn_from(position),
+        best=position.play(played.move) if lost == 0 else best.option.turn_from(position),
         value=(max(best.value, worth) if is_move else best.value) / UNIT,
         lost=lost,
         exact=best.exact,

@@ -1,4 +1,4 @@
-"""The two boards that `judge` rules on, and the picture of its ruling."""
+"""The boards that `judge` and `analyse` are given, and the picture of a ruling."""
 
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -74,12 +74,17 @@ def write_ruling(path: Path, before: Exhibit, after: Exhibit, verdict: Verdict) 
 
 
 def _open(path: Path, kind: FileKind, calibrated: bool) -> Exhibit:
+    first, *more = open_boards(path, kind, calibrated)
+    if more:
+        raise FileError(path, f"this holds {len(more) + 1} boards. Give one, or use `replay`")
+    return first
+
+
+def open_boards(path: Path, kind: FileKind, calibrated: bool) -> list[Exhibit]:
+    """Each board of a diagram file, or a photo's one. Raises FileError, or Failure for no board."""
     if kind is FileKind.TEXT:
         with inputs.parsing(path):
-            boards = parse_diagrams(read_text(path))
-        if len(boards) > 1:
-            raise FileError(path, f"this holds {len(boards)} boards. Give one, or use `replay`")
-        return Exhibit(boards[0])
+            return [Exhibit(board) for board in parse_diagrams(read_text(path))]
     from vision.files.photos import read_photo
     from vision.values import NoBoard
 
@@ -87,7 +92,7 @@ def _open(path: Path, kind: FileKind, calibrated: bool) -> Exhibit:
     reading = inputs.photo_reader(calibrated).read(image)
     if isinstance(reading, NoBoard):
         raise Failure(f"{path}: {reading.sentence}", ExitStatus.NO)
-    return Exhibit(Board.from_rows(reading.rows), Photo(image, reading))
+    return [Exhibit(Board.from_rows(reading.rows), Photo(image, reading))]
 
 
 def _turned(photo: Photo, like: Board) -> Exhibit:

@@ -1,9 +1,12 @@
 """House rules that were chosen only in part."""
 
+from dataclasses import replace
+
 from msgspec import Struct, structs
 
 from referee.rules.board import Colour
 from referee.rules.house_rules import Gaps, Groups, Rules
+from storage.rows import Names, Terms
 
 
 class RuleChoices(Struct, frozen=True):
@@ -31,3 +34,10 @@ class RuleChoices(Struct, frozen=True):
 
 
 NO_CHOICES = RuleChoices()
+
+
+def with_handicap(rules: Rules, old: Names, new: Names) -> Rules:
+    """The rules, with the old players' handicap taken out of the komi and the new ones' put in."""
+    change = (new.terms or Terms()).handicap - (old.terms or Terms()).handicap
+    payer = 1 if rules.mover(1) is Colour.BLACK else -1
+    return replace(rules, komi=rules.komi - payer * change)

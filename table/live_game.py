@@ -33,7 +33,7 @@ from storage.rows import (
 from storage.settings import SavedSettings, Setup
 from storage.store import Store
 from storage.write_buffer import NameChange, WriteBuffer
-from table.choices import RuleChoices
+from table.choices import RuleChoices, with_handicap
 from table.club_notice import ClubNotice
 from table.errors import Refusal, Refused
 from table.history import History
@@ -215,6 +215,8 @@ class LiveGame:
         self.commit(step, cause)
 
     def name_next(self, names: Names) -> None:
+        rules = with_handicap(self.follower.rules, self._setup.names, names)
+        self.follower = replace(self.follower, rules=rules)
         self._setup = structs.replace(self._setup, names=names)
 
     def rename(self, names: Names, cause: Cause) -> None:

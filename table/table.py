@@ -6,7 +6,7 @@ Locks are taken in this order, and a thread that holds one never asks for an ear
 2. `BoardCamera.lock`, while a frame is read.
 3. `LiveGame.changing`, while the referee decides.
 4. `WriteBuffer` and `SavedValue`, while a file is read or written.
-5. `Table._publishing`, and last `Publisher`.
+5. `Table._publishing`, and last `Publisher`, `Reviewer` and `Engine`.
 
 The archive takes only the fourth, and a snapshot only the last.
 """
@@ -18,12 +18,16 @@ from contextlib import contextmanager
 from dataclasses import replace
 from typing import Self
 
+from engine.client import Engine
 from storage.home import FIRST_TABLE, Home
 from storage.rows import Cause
 from storage.settings import SavedSettings
 from storage.trouble import Trouble
 from storage.write_buffer import WriteBuffer
 from table import pipeline
+from table.analysis.adviser import Adviser
+from table.analysis.practice import Practising
+from table.analysis.reviewer import Reviewer
 from table.archive import Archive
 from table.camera.board_camera import BoardCamera
 from table.camera.calibrator import Calibrator
@@ -55,8 +59,9 @@ _FLOWING = (SourceStatus.LIVE, SourceStatus.LAGGING, SourceStatus.FROZEN)
 class Table:
     """Referees what a source shows, and resumes this table's unfinished game in `home`.
 
-    With no home nothing is read or saved. Any thread may call any method, and a method that
-    cannot do what is asked raises `Refused`. Trouble with files never raises: see `troubles`.
+    With no home nothing is read or saved, and with no engine there is no computer or review. Any
+    thread may call any method, and a method that cannot do what is asked raises `Refused`. Trouble
+    with files never raises: see `troubles`.
     """
 
     def __init__(
@@ -65,6 +70,7 @@ class Table:
         rules: RuleChoices = NO_CHOICES,
         *,
         watcher: pipeline.Watching | None = None,
+        engine: Engine | None = None,
     ) -> None:
         self._buffer = WriteBuffer(home.database if home else None)
         self._settings = SavedSettings(home.settings if home else None)
@@ -73,6 +79,9 @@ class Table:
         self.camera = BoardCamera(Calibrator(home.profile if home else None), watcher)
         self.sources = SourceSelector(self._settings, resumes_game=bool(self._game.current.header))
         self.archive = Archive(self._buffer, self._game)
+        self.reviewer = Reviewer(engine, self._buffer, table_id, self._game.current.saves)
+        self.practice = Practising(engine, self._buffer)
+        self._adviser = Adviser(engine, self._game, self._publish)
         self._loop = FrameLoop()
         self._pulsed_at = time.monotonic()
         self._publishing = threading.Lock()
@@ -136,7 +145,8 @@ class Table:
     def command(self, body: object, role: Role = Role.PLAYER) -> Snapshot:
         """Carry out a command from the registry, given as decoded JSON."""
         command = registry.find(body, role)
-        context = Context(command.name, role, self._game, self.camera, self.sources, self._settings)
+        parts = (self._game, self.camera, self.sources, self._settings, self._adviser)
+        context = Context(command.name, role, *parts)
         try:
             command.run(context, body)
             self._attach_source()
@@ -170,6 +180,7 @@ class Table:
     def close(self) -> None:
         """Wake everyone who waits, let go of the camera, and try once more to save."""
         self._publisher.close()
+        self.reviewer.close()
         self.sources.close()
         self._loop.close()
         self._game.close()
@@ -230,5 +241,6 @@ class Table:
             # The scoreboard costs far more to build than this does to compare, on every frame.
             if current != self._shown:
                 self._shown, self._scoreboard = current, scoreboard(current)
-            view = self._settings.current.view
-            self._publisher.publish(table_state(self._scoreboard, camera, self.troubles(), view))
+                self.reviewer.notice(current.saves)
+            others = (self.troubles(), self._settings.current.view, self._adviser.advice(current))
+            self._publisher.publish(table_state(self._scoreboard, camera, *others))

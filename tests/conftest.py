@@ -1,9 +1,11 @@
 import tempfile
+from functools import partial
 from pathlib import Path
 
 import pytest
 from hypothesis import settings
 
+from engine.client import Engine
 from storage.home import Home
 from vision.files.environment import prepare
 
@@ -54,3 +56,20 @@ def public_folder():
     """A data folder that any user can reach, unlike pytest's own."""
     with tempfile.TemporaryDirectory() as name:
         yield Home(Path(name))
+
+
+@pytest.fixture(scope="session")
+def engine():
+    """One worker for all the tests that need it. It starts at the first question."""
+    with Engine() as shared:
+        yield shared
+
+
+@pytest.fixture
+def with_engine(engine, monkeypatch):
+    """Gives the engine to the tables that players sit down at, and takes its pauses away."""
+    from table.table import Table
+
+    monkeypatch.setattr("tests.table.players.Table", partial(Table, engine=engine))
+    monkeypatch.setattr("table.analysis.adviser.PAUSE_SECONDS", 0)
+    monkeypatch.setattr("table.analysis.reviewer.QUIET_SECONDS", 0)

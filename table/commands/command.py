@@ -11,6 +11,7 @@ from referee.errors import IllegalMove, NoBoardSeen, NotNow, RefereeError
 from referee.formats.records import convert
 from storage.rows import Cause
 from storage.settings import SavedSettings
+from table.analysis.adviser import Adviser
 from table.camera.board_camera import BoardCamera
 from table.camera.source_selector import SourceSelector
 from table.errors import Refusal, Refused
@@ -49,6 +50,7 @@ class Context:
     camera: BoardCamera
     sources: SourceSelector
     settings: SavedSettings
+    adviser: Adviser
 
     @property
     def cause(self) -> Cause:

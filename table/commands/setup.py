@@ -2,15 +2,16 @@
 
 import secrets
 import unicodedata
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from msgspec import Struct, field, structs
+from msgspec import UNSET, Meta, Struct, field, structs
 
+from engine.values import Level
 from referee.rules.board import Board, Colour
 from referee.rules.opening import random_opening
 from referee.tracking.follower import Follower
-from storage.rows import Names
-from table.choices import NO_CHOICES, RuleChoices
+from storage.rows import Computer, Names, Terms
+from table.choices import NO_CHOICES, RuleChoices, with_handicap
 from table.commands.command import Command, Context
 from table.commands.moves import PrisonerCounts
 from table.commands.target import InPlaceOfGame, game_on_table, past_game
@@ -20,6 +21,9 @@ from table.roles import Role
 
 MAX_NAME_LENGTH = 40
 """Characters: a full name with a club's, and still one line of a tablet."""
+
+MAX_HANDICAP = 20
+"""Stones: more than the strongest level beats the weakest by."""
 
 _UNSHOWABLE = ("Cc", "Cs", "Zl", "Zp")
 """Control characters, halves of surrogate pairs and line breaks."""
@@ -45,10 +49,31 @@ class NameChoices(Struct):
         self.over(Names())
 
     def over(self, names: Names) -> Names:
-        return Names(
-            names.black if self.black is None else checked_name(self.black),
-            names.white if self.white is None else checked_name(self.white),
-        )
+        black = names.black if self.black is None else checked_name(self.black)
+        white = names.white if self.white is None else checked_name(self.white)
+        return _seated(Names(black, white, names.terms))
+
+
+class TermChoices(Struct):
+    computer: Computer | None = None
+    handicap: Annotated[int, Meta(ge=-MAX_HANDICAP, le=MAX_HANDICAP)] = 0
+
+    def __post_init__(self) -> None:
+        if self.computer and self.computer.level not in tuple(Level):
+            raise ValueError(f"the computer's level is from {min(Level)} to {max(Level)}")
+
+    def over(self, names: Names) -> Names:
+        terms = Terms(self.computer, self.handicap)
+        return _seated(structs.replace(names, terms=UNSET if terms == Terms() else terms))
+
+
+def _seated(names: Names) -> Names:
+    """The computer has no name. One that was put on its side is its opponent's."""
+    if names.computer is None:
+        return names
+    if names.computer.colour is Colour.BLACK:
+        return Names("", names.white or names.black, names.terms)
+    return Names(names.black or names.white, "", names.terms)
 
 
 class NewGame(InPlaceOfGame, kw_only=True):
@@ -56,6 +81,8 @@ class NewGame(InPlaceOfGame, kw_only=True):
     rules: RuleChoices = NO_CHOICES
     mode: Literal["camera", "by-hand"] | None = None
     board: list[str] | None = None
+    """The opening. A camera waits until the real board matches it."""
+    terms: TermChoices | None = None
 
 
 class StartHere(NewGame):
@@ -93,7 +120,7 @@ def _rematch(context: Context, ask: NewGame) -> None:
         current = context.game.current
         names = current.setup.names
         names = names.swapped() if current.may_swap and not ask.names else names
-        if current.unfinished and not current.revision.has_moves and ask.mode is None:
+        if current.unfinished and not current.revision.has_moves and not (ask.mode or ask.board):
             # The stones were laid out first, and have started the game already.
             _set_up(context, ask.names.over(names) if ask.names else names, ask.rules)
         else:
@@ -115,20 +142,21 @@ def _stays_by_hand(current: Current, ask: NewGame) -> bool:
 
 def _start(context: Context, ask: NewGame, names: Names, *, by_hand: bool) -> None:
     follower = context.game.follower
-    rules = ask.rules.over(follower.rules)
+    names = ask.terms.over(names) if ask.terms else names
+    names = ask.names.over(names) if ask.names else names
+    rules = with_handicap(ask.rules.over(follower.rules), context.game.setup.names, names)
     board = None if ask.board is None else Board.from_rows(ask.board)
     # A referee that has seen no board does not wait for the real one to match.
     referee = Follower(rules) if by_hand else follower.with_rules(rules).follower
     if isinstance(ask, StartHere):
         step = referee.start_from(board, ask.number, ask.prisoners.value)
-    elif by_hand:
+    elif by_hand or board:
         step = referee.start_from(board or random_opening(secrets.randbits(32)))
     else:
         step = follower.new_game(rules)
     game = step.follower.game
     if game is not None and not all(map(game.start.stones, Colour)):
         raise Refused(Refusal.INVALID, "A game needs stones of both colours on the board.")
-    names = ask.names.over(names) if ask.names else names
     context.game.start(step, names, context.cause, by_hand=by_hand)
 
 
@@ -139,7 +167,11 @@ def _set_up_next(context: Context, ask: SetUpNext) -> None:
 
 def _set_up(context: Context, names: Names, rules: RuleChoices) -> None:
     _set_rules(context, rules, at_once=False)
+    komi = context.game.follower.rules.komi
     context.game.name_next(names)
+    if context.game.follower.rules.komi != komi:
+        # The handicap has changed sides.
+        _set_rules(context, NO_CHOICES, at_once=False)
     if not context.game.current.revision.has_moves:
         context.game.rename(names, context.cause)
 

@@ -3,7 +3,7 @@
 from itertools import product
 from typing import Literal
 
-from msgspec import Struct, field
+from msgspec import Struct, field, structs
 
 from referee.formats.records import Pair, RulesRecord, pair, point_names, rules_record
 from referee.rules.board import Board, Colour, group_at
@@ -17,6 +17,7 @@ from storage.rows import Names, TimedLogLine
 from table.errors import Refusal, Refused
 from table.payloads.games import AboutGame
 from table.payloads.moves import ShownMove, Stone, falls, shown_move
+from table.revision import Revision
 from table.saved_games import SavedGame
 
 Side = Literal["before", "after"]
@@ -87,14 +88,19 @@ class ScratchOption(Struct):
     groups: list[list[str]]
 
 
-class MoveOptions(AboutGame):
+class LegalMoves(Struct):
     number: int
-    is_played: bool
     player: Colour
     board: tuple[str, ...]
     groups_rule: Groups
     scratches: list[ScratchOption]
     captures: list[list[str]]
+
+
+class MoveOptions(LegalMoves):
+    is_played: bool
+    current: bool
+    revision: Revision
 
 
 def played(game: Game, number: int) -> RecordedTurn:
@@ -139,9 +145,13 @@ def move_options(saved: SavedGame, number: int, *, current: bool) -> MoveOptions
     game = saved.game
     is_next = number == game.next_number and not game.finished
     position = game.position if is_next else played(game, number).position
-    return MoveOptions(
-        number=number,
-        is_played=not is_next,
+    moves = structs.asdict(legal_moves(position))
+    return MoveOptions(**moves, is_played=not is_next, current=current, revision=saved.revision)
+
+
+def legal_moves(position: Position) -> LegalMoves:
+    return LegalMoves(
+        number=position.number,
         player=position.mover,
         board=position.board.rows,
         groups_rule=position.rules.groups,
@@ -151,8 +161,6 @@ def move_options(saved: SavedGame, number: int, *, current: bool) -> MoveOptions
             if isinstance(turn.move, Scratch)
         ],
         captures=_liftable(position, None),
-        current=current,
-        revision=saved.revision,
     )
 
 

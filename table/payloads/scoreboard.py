@@ -14,6 +14,7 @@ from storage.settings import View
 from storage.trouble import DataFile, Fault, Trouble
 from table.club_notice import ClubNotice
 from table.live_game import Current
+from table.payloads.analysis import Advice
 from table.payloads.camera import CameraStatus
 from table.payloads.match import Match, shown_match
 from table.revision import Revision
@@ -61,6 +62,7 @@ class TableState(Scoreboard):
     trouble: list[FileTrouble]
     view: View
     demo: bool
+    advice: Advice
     version: int = 0
     """Changes whenever anything does."""
 
@@ -81,7 +83,7 @@ def scoreboard(current: Current) -> Scoreboard:
 
 
 def table_state(
-    board: Scoreboard, camera: CameraStatus, troubles: Iterable[Trouble], view: View
+    board: Scoreboard, camera: CameraStatus, troubles: Iterable[Trouble], view: View, advice: Advice
 ) -> TableState:
     return TableState(
         **structs.asdict(board),
@@ -89,6 +91,7 @@ def table_state(
         trouble=[FileTrouble(each.code, each.file) for each in troubles],
         view=view,
         demo=camera.kind is SourceKind.DEMO,
+        advice=advice,
     )
 
 

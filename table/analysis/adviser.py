@@ -1,0 +1,145 @@
+"""The computer's moves and the hints, for the game in play. Nothing here waits for the engine."""
+
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+from zlib import crc32
+
+from engine.client import Engine
+from engine.values import Answer, Choice, ChooseMove, Hint, Level, Question
+from referee.judging.matching import carries_on
+from referee.rules.position import Position, Turn
+from referee.tracking.follower import Step
+from referee.tracking.game import Game
+from referee.tracking.status import Phase, fixes
+from storage.rows import Cause
+from table.errors import Refused
+from table.live_game import Current, LiveGame
+from table.payloads.analysis import Advice, shown_next
+from table.payloads.match import PointToFix
+
+PAUSE_SECONDS = 1.5
+"""Before the computer moves on the screen: time to watch one's own move, or to take it back."""
+RETRY_SECONDS = 5.0
+"""After the engine has stopped."""
+
+
+class Adviser:
+    """`advice` is for one thread at a time. `publish` is called when it would answer otherwise."""
+
+    def __init__(self, engine: Engine | None, live: LiveGame, publish: Callable[[], None]) -> None:
+        self._engine, self._live, self._publish = engine, live, publish
+        self._asked: dict[Question[Any], Future[Any]] = {}
+        self._needed: set[Question[Any]] = set()
+        self._entering: Turn | None = None
+        self.hint_for: Position | None = None
+
+    def advice(self, current: Current) -> Advice:
+        """Asks whatever has not been asked yet, and drops the questions that are stale."""
+        self._needed = set()
+        advice, game = Advice(available=self._engine is not None), current.follower.game
+        if self._engine and game and current.follower.phase not in (Phase.FINAL, Phase.STOPPED):
+            advice = self._about(game, current)
+        for question in set(self._asked) - self._needed:
+            self._asked.pop(question, Future()).cancel()
+        return advice
+
+    def _about(self, game: Game, current: Current) -> Advice:
+        computer = current.header.names.computer if current.header else None
+        if computer is not None:
+            level, last = Level(computer.level), game.turns[-1] if game.turns else None
+            if game.to_move is computer.colour:
+                future = self._ask(_choosing(game.position, level))
+                if not _has_answer(future):
+                    return _waiting(future)
+                if current.by_hand:
+                    self._enter_soon(future.result().turn)
+                    return Advice(True, thinking=True)
+                return Advice(True, move=shown_next(game, future.result().turn.move))
+            # A move can be checked only against one that was shown.
+            shown = last and _choosing(last.position, level)
+            if last and shown and not last.confirmed and _has_answer(self._asked.get(shown)):
+                wanted: Choice = self._ask(shown).result()
+                if (last.after, last.prisoners) != (wanted.turn.after, wanted.turn.prisoners):
+                    return self._mistaken(game, wanted.turn)
+        if game.over or self.hint_for != game.position:
+            return Advice(True)
+        hints = self._ask(Hint(game.position))
+        if not _has_answer(hints):
+            return _waiting(hints)
+        return Advice(True, hints=[shown_next(game, turn.move) for turn in hints.result()])
+
+    def _mistaken(self, game: Game, wanted: Turn) -> Advice:
+        made = game.turns[-1]
+        if made.after == wanted.after:
+            # Two moves leave this board, and the camera could not know which was meant.
+            self._enter_soon(wanted)
+            return Advice(True)
+        mend = [PointToFix(f.point.name, f.seen, f.wanted) for f in fixes(made.after, wanted.after)]
+        move = shown_next(game.until(made.number - 1), wanted.move)
+        return Advice(True, move=move, mend=mend, is_partway=carries_on(wanted, made))
+
+    def _ask(self, question: Question[Answer]) -> Future[Answer]:
+        def tell(future: Future[Answer]) -> None:
+            if not future.cancelled():
+                _later(0, self._publish)
+                if future.exception():
+                    _later(RETRY_SECONDS, lambda: self._forget(question))
+
+        assert self._engine is not None
+        self._needed.add(question)
+        if (future := self._asked.get(question)) is None:
+            future = self._asked[question] = self._engine.ask(question)
+            future.add_done_callback(tell)
+        return future
+
+    def _forget(self, question: Question[Any]) -> None:
+        self._asked.pop(question, None)
+        self._publish()
+
+    def _enter_soon(self, turn: Turn) -> None:
+        if self._entering != turn:
+            self._entering = turn
+            _later(PAUSE_SECONDS, lambda: self._enter(turn))
+
+    def _enter(self, turn: Turn) -> None:
+        with suppress(Refused), self._live.changing() as live:
+            game, step = live.follower.game, None
+            last = game.turns[-1] if game and game.turns else None
+            if game and not game.over and game.position == turn.position and live.current.by_hand:
+                step = live.follower.enter(turn.move)
+            elif last and (last.position, last.after) == (turn.position, turn.after):
+                step = live.follower.replace(turn.number, turn.move)
+            if step:
+                entries = tuple(replace(entry, by_hand=False) for entry in step.entries)
+                live.commit(Step(step.follower, entries), Cause(command="computer"))
+        if self._entering == turn:
+            self._entering = None
+        self._publish()
+
+
+def _choosing(position: Position, level: Level) -> ChooseMove:
+    """Seeded by the board, so that the same move is shown after a restart or a take-back."""
+    return ChooseMove(position, level, seed=crc32("".join(position.board.rows).encode()))
+
+
+def _has_answer(future: Future[Any] | None) -> bool:
+    return future is not None and future.done() and not future.cancelled() and not _failed(future)
+
+
+def _failed(future: Future[Any]) -> bool:
+    return future.done() and not future.cancelled() and future.exception() is not None
+
+
+def _waiting(future: Future[Any]) -> Advice:
+    return Advice(True, thinking=True, failed=_failed(future))
+
+
+def _later(seconds: float, action: Callable[[], None]) -> None:
+    """On a thread of its own, so that neither the engine nor a lock's holder is kept waiting."""
+    timer = threading.Timer(seconds, action)
+    timer.daemon = True
+    timer.start()
