@@ -44,13 +44,10 @@ def pass_over(stray: FileError) -> None:
 
 def check_corners(corners: "Corners | None", image: "Image", name: str) -> None:
     """Raise FileError if corners were given that do not lie in this picture."""
-    height, width = image.shape[:2]
-    # They need only be rough, and a board may reach the very edge.
-    slack = max(height, width) / 10
-    for x, y in corners or ():
-        if not (-slack <= x <= width + slack and -slack <= y <= height + slack):
-            where = f"outside the picture, which is {width}×{height} pixels"
-            raise FileError(name, f"the corner {x:g},{y:g} lies {where}")
+    from vision.grid.places import outside
+
+    if corners and (problem := outside(corners, image)):
+        raise FileError(name, problem)
 
 
 def saved_profile() -> "Profile | None":

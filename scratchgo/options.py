@@ -43,6 +43,15 @@ CornerList = Annotated[
         help="Roughly where the board's four corner points are, in pixels.",
     ),
 ]
+CornerLists = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--corners",
+        metavar="X,Y,X,Y,X,Y,X,Y",
+        help="Roughly where the board's four corner points are, in pixels. "
+        "Repeat it for more tables, in the order of --source.",
+    ),
+]
 Calibrated = Annotated[
     bool,
     typer.Option("--calibrated", help="Tell the stones apart as 'calibrate' learned to."),

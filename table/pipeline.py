@@ -20,6 +20,8 @@ class Watching(Protocol):
 
     def use(self, classifier: Classifier | None, corners: Corners | None) -> None: ...
 
+    def obey(self, corners: Corners) -> None: ...
+
 
 def new_watcher(profile: Profile | None) -> Watcher:
     return Watcher() if profile is None else Watcher(profile.classifier, profile.corners)

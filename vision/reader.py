@@ -19,14 +19,15 @@ class Reader:
         self.points = PointReader(classifier)
 
     def read(
-        self, image: Image, size: int = 9, corners: Corners | None = None
+        self, image: Image, size: int = 9, corners: Corners | None = None, insist: bool = True
     ) -> Reading | NoBoard:
         """The most prominent board, with the side nearest the top of the picture as its top.
 
-        `corners`, in any order, say roughly where the wanted board's corner points are.
+        `corners`, in any order, say roughly where the wanted board's corner points are. If no
+        grid is found there they are obeyed as they stand, unless `insist` is False.
         """
         if corners is not None:
-            return self._read_at(image, size, corners)
+            return self._read_at(image, size, corners, insist)
         found = finder.search(self.points.net, image, size)
         if not found.boards:
             return NoBoard.BLURRED if found.reason.is_vague and is_blurred(image) else found.reason
@@ -34,10 +35,12 @@ class Reader:
         reading = upright(self.points.read(image, first))
         return replace(reading, others=tuple(other.corners for other in others))
 
-    def _read_at(self, image: Image, size: int, corners: Corners) -> Reading | NoBoard:
+    def _read_at(
+        self, image: Image, size: int, corners: Corners, insist: bool
+    ) -> Reading | NoBoard:
         grid = geometry.grid_from(geometry.in_turn(corners), size)
         view = snap(self.points.net, image, grid, size)
-        if view is None or not view.in_picture.any():
+        if view is None or not (view.in_picture.any() if insist else checks.is_grid(view)):
             return NoBoard.NOT_FOUND
         reading = upright(self.points.read(image, view))
         return reading.unstated() if checks.is_misfit(view) else reading

@@ -60,6 +60,14 @@ class Tracker:
         self.place = self._given = tuple((x, y) for x, y in geometry.in_turn(corners).tolist())
         self._last, self._neighbours, self._searched_at = None, [], None
 
+    def suggest(self, corners: Corners | None) -> None:
+        """Look for the board at these corners next. None says that the camera may be another."""
+        if corners and self.place and places.overlap(corners, self.place):
+            return
+        self._given = self._last = self._searched_at = None
+        if corners:
+            self.place, self._neighbours = corners, []
+
     def turn_to(self, reading: Reading) -> None:
         """Take the last board the way up that `reading`, a turn or mirror of it, has it."""
         self.place = reading.corners

@@ -73,7 +73,7 @@ class Watcher:
     def use(self, classifier: Classifier | None, corners: Corners | None) -> None:
         """Take on what calibration found, and read the board afresh."""
         self._points.classifier = classifier or Classifier()
-        self._tracker.place = corners or self._tracker.place
+        self._tracker.suggest(corners)
         self._restart()
 
     def obey(self, corners: Corners) -> None:

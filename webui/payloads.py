@@ -41,5 +41,9 @@ class WebcamList(Struct):
     webcams: list[WebcamChoice]
 
 
+class ReportPictures(Struct):
+    pictures: list[str]
+
+
 def reply(payload: Struct, status: int = 200) -> Response:
     return Response(msgspec.json.encode(payload), status, mimetype="application/json")

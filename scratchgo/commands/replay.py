@@ -33,7 +33,8 @@ def replay(
         typer.Argument(
             metavar="INPUT",
             readable=False,
-            help="A video, a folder of photos, a file of diagrams, or an exported JSON game.",
+            help="A video, a folder of photos, a file of diagrams, an exported JSON game "
+            "or a problem report.",
         ),
     ],
     komi: options.Komi = None,
@@ -76,6 +77,10 @@ def _games_in_text(path: Path, rules: RuleChoices) -> list[Json]:
 def _games_in_pictures(
     path: Path, kind: FileKind, rules: RuleChoices, calibrated: bool, corners: "Corners | None"
 ) -> list[Json]:
+    if kind is FileKind.REPORT:
+        from scratchgo.reports import games_in_report
+
+        return games_in_report(path, rules, corners)
     from scratchgo.recordings import games_in_photos, games_in_video
 
     profile = inputs.chosen_profile(calibrated)

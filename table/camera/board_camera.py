@@ -12,6 +12,8 @@ from table import pipeline
 from table.camera.calibrator import Calibrator, no_board
 from table.camera.camera_state import CameraState, ReadPicture
 from table.errors import Refusal, Refused
+from table.report.still_log import StillLog
+from vision.grid.places import outside
 from vision.live.source import Source
 from vision.reader import Reader
 from vision.values import Corners, Frame, Image, NoBoard, Observation, Reading
@@ -27,14 +29,31 @@ class BoardCamera:
         self.lock = threading.RLock()
         self.state = CameraState()
         self.source: Source | None = None
+        self.stills = StillLog()
+        self.given_corners: Corners | None = None
+        """From the command line, in the pixels of the first picture to come."""
         self._learner = ThreadPoolExecutor(1, thread_name_prefix="learn")
         self._watcher = watcher or pipeline.new_watcher(calibrator.profile)
 
     def look(self, follower: Follower, frame: Frame) -> Observation:
         with self.lock:
+            if self.given_corners:
+                self._obey_given(self.given_corners, frame.image)
             seen = pipeline.observe(self._watcher, follower, frame)
             self.state = self.state.then(frame, seen)
+            self.stills.note(frame, seen)
             return seen
+
+    def _obey_given(self, corners: Corners, image: Image) -> None:
+        self.given_corners = None
+        if problem := outside(corners, image):
+            _log.warning("--corners was not used: %s.", problem)
+        else:
+            self._obey(corners)
+
+    def _obey(self, corners: Corners) -> None:
+        self._watcher.obey(corners)
+        self.stills.note_choice()
 
     def attach(self, source: Source | None) -> None:
         """Forget the last picture, which came from another camera."""
@@ -42,15 +61,20 @@ class BoardCamera:
             self.source, self.state = source, CameraState(self.state.count)
             self._read_anew()
 
-    def snap(self, fractions: Corners) -> None:
-        """Take the grid to be near these corners, given as fractions of the picture."""
+    def snap(self, fractions: Corners, insist: bool = False) -> None:
+        """Follow the grid near these corners, given as fractions of the picture.
+
+        With `insist` they are obeyed even if no grid can be found there.
+        """
         image = self._picture()
         height, width = image.shape[:2]
         corners = tuple((x * width, y * height) for x, y in fractions)
-        reading = Reader(self.calibrator.classifier).read(image, corners=corners)
+        reading = Reader(self.calibrator.classifier).read(image, 9, corners, insist)
         if isinstance(reading, NoBoard):
             raise no_board(reading)
-        self._read_anew(ReadPicture(image, reading))
+        with self.lock:
+            self.state = self.state.read_as(ReadPicture(image, reading))
+            self._obey(reading.corners)
 
     def calibrate(self) -> None:
         image = self._picture()

@@ -8,6 +8,7 @@ from calibration.advice import Advice, advise
 from referee.rules.board import Board
 from referee.rules.points import Point
 from vision.files.photos import encode_jpeg
+from vision.grid.places import overlap
 from vision.values import Corners, Frame, Image, NoBoard, Observation, Reading, Sight
 
 PREVIEW_PIXELS = 960
@@ -56,6 +57,8 @@ class CameraState:
     found_at: float | None = None
     clear_at: float | None = None
     """The times of the last frames with the board in view, and with all of it at rest."""
+    others: tuple[Corners, ...] = ()
+    """The boards in view that are not being followed."""
 
     @property
     def is_hidden(self) -> bool:
@@ -69,7 +72,9 @@ class CameraState:
     def then(self, frame: Frame, seen: Observation) -> "CameraState":
         # The next photo is taken from another place, so nothing of the last one lies on it.
         if frame.is_photo and seen.reading is None:
-            return CameraState(self.count + 1, frame, seen.sight, no_board=seen.no_board)
+            return CameraState(
+                self.count + 1, frame, seen.sight, None, seen.no_board, others=seen.others
+            )
         still = None if seen.sight is Sight.SEARCHING else self.still
         if seen.reading is not None:
             still = ReadPicture(frame.image, seen.reading)
@@ -84,10 +89,13 @@ class CameraState:
             still,
             found_at=frame.time if is_first or seen.sight is not Sight.SEARCHING else self.found_at,
             clear_at=frame.time if is_first or seen.sight is Sight.STEADY else self.clear_at,
+            others=seen.others,
         )
 
     def read_as(self, still: ReadPicture) -> "CameraState":
-        return replace(self, corners=still.reading.corners, no_board=None, still=still)
+        corners = still.reading.corners
+        others = tuple(other for other in self.others if not overlap(other, corners))
+        return replace(self, corners=corners, no_board=None, still=still, others=others)
 
     @cached_property
     def jpeg(self) -> bytes | None:

@@ -27,6 +27,8 @@ class ChooseSource(Struct):
 
 class PlaceCorners(Struct):
     corners: Annotated[tuple[tuple[Fraction, Fraction], ...], Meta(min_length=4, max_length=4)]
+    insist: bool = False
+    """Use them even if no grid is found there."""
 
 
 def _turn_view(context: Context, ask: TurnView) -> None:
@@ -50,7 +52,7 @@ def _choose_source(context: Context, ask: ChooseSource) -> None:
 
 
 def _place_corners(context: Context, ask: PlaceCorners) -> None:
-    context.camera.snap(ask.corners)
+    context.camera.snap(ask.corners, ask.insist)
 
 
 def _calibrate(context: Context, _: NoArguments) -> None:

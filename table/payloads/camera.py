@@ -11,7 +11,7 @@ from table.camera.camera_state import CameraState
 from table.camera.source_selector import SourceSelector
 from vision.geometry import all_points, grid_from, project
 from vision.live.source import SourceKind, SourceStatus
-from vision.values import NoBoard, Sight
+from vision.values import Corners, NoBoard, Sight
 
 
 class CameraStatus(Struct, frozen=True):
@@ -25,6 +25,8 @@ class CameraStatus(Struct, frozen=True):
     calibrating: bool
     hidden: bool
     """The board has been covered, or out of view, for a while."""
+    other_boards: int
+    """How many boards are in view and are not being followed."""
 
 
 class CameraView(Struct):
@@ -47,6 +49,8 @@ class CameraView(Struct):
     height: int | None = None
     corners: tuple[tuple[float, float], ...] | None = None
     points: list[tuple[float, float]] | None = None
+    others: tuple[tuple[tuple[float, float], ...], ...] = ()
+    """The corners of each of the other boards."""
 
 
 def camera_status(
@@ -65,6 +69,7 @@ def camera_status(
         crooked,
         calibrating,
         hidden=state.is_hidden and status is SourceStatus.LIVE,
+        other_boards=len(state.others),
     )
 
 
@@ -79,8 +84,13 @@ def camera_view(status: CameraStatus, sources: SourceSelector, camera: BoardCame
     if state.frame is not None:
         height, width = state.frame.image.shape[:2]
         view.picture, view.width, view.height = state.count, width, height
+        view.others = tuple(_fractions(corners, width, height) for corners in state.others)
         if state.corners is not None:
-            view.corners = tuple((float(x) / width, float(y) / height) for x, y in state.corners)
+            view.corners = _fractions(state.corners, width, height)
             places = project(grid_from(view.corners, SIZE), all_points(SIZE))
             view.points = [(round(x, 4), round(y, 4)) for x, y in places.tolist()]
     return view
+
+
+def _fractions(corners: Corners, width: int, height: int) -> Corners:
+    return tuple((float(x) / width, float(y) / height) for x, y in corners)

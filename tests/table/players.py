@@ -62,6 +62,9 @@ class ScriptedWatcher:
     def use(self, classifier, corners):
         self.classifiers.append(classifier)
 
+    def obey(self, corners):
+        pass
+
 
 def picture(shade=128):
     return np.full((48, 64, 3), shade % 256, np.uint8)

@@ -20,6 +20,13 @@ class FileKind(StrEnum):
     VIDEO = "video"
     FOLDER = "folder"
     TEXT = "text file"
+    REPORT = "problem report"
+
+
+REPORT_INDEX = "report.json"
+"""The first member of the ZIP file that a problem report is."""
+
+_REPORT_SIGNATURE = rb"PK\x03\x04.{26}" + re.escape(REPORT_INDEX.encode())
 
 
 PHOTO_FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF", "AVIF")
@@ -39,6 +46,9 @@ _VIDEO_SIGNATURES = (
     rb"FLV\x01|OggS|YUV4MPEG2 ",
 )
 
+# AVIF pictures begin as MP4 does, but with other brands.
+_USUAL_VIDEO_SIGNATURE = rb"....ftyp(iso|mp4|qt|avc|M4V)|\x1a\x45\xdf\xa3|RIFF....AVI "
+
 _FOREIGN_SIGNATURES = {
     "a PDF document": rb"%PDF-",
     "a ZIP archive or an office document": rb"PK\x03\x04",
@@ -55,8 +65,8 @@ def photo_format(head: bytes) -> str | None:
     """Pillow's name for the format of the picture that starts with these bytes, if it is one."""
     if re.match(_HEIF_SIGNATURE, head, re.DOTALL):
         return "HEIF"
-    # Every picture's header has a byte of 0 or 255. Text seldom does, and need not load Pillow.
-    if not {0, 255} & set(head):
+    # Text and films need not load Pillow. Every picture's header has a byte of 0 or 255.
+    if not {0, 255} & set(head) or re.match(_USUAL_VIDEO_SIGNATURE, head, re.DOTALL):
         return None
     import PIL.Image
 
@@ -79,6 +89,8 @@ def kind_of(path: Path) -> FileKind:
             head = file.read(HEAD_BYTES)
     if not head:
         raise FileError(path, "the file is empty")
+    if re.match(_REPORT_SIGNATURE, head, re.DOTALL):
+        return FileKind.REPORT
     if foreign := _first_match(_FOREIGN_SIGNATURES, head):
         raise Unsupported(path, f"this is {foreign}, which we cannot read")
     if photo_format(head):

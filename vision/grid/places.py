@@ -23,6 +23,18 @@ def overlap(first: Corners, second: Corners) -> bool:
     )
 
 
+def outside(corners: Corners, image: Image) -> str | None:
+    """What is wrong, if a corner that a person gave does not lie in the picture."""
+    height, width = image.shape[:2]
+    # They need only be rough, and a board may reach the very edge.
+    slack = max(height, width) / 10
+    for x, y in corners:
+        if not (-slack <= x <= width + slack and -slack <= y <= height + slack):
+            where = f"outside the picture, which is {width}×{height} pixels"
+            return f"the corner {x:g},{y:g} lies {where}"
+    return None
+
+
 def prominence(corners: Corners, image: Image) -> float:
     """How much a board looks like the one that the camera was aimed at: large, and central."""
     outline, shape = np.array(corners, np.float32), np.array(image.shape[1::-1])

@@ -69,6 +69,11 @@ def calibrate() -> str:
     return _page_for(Role.CAMERA, "calibrate.html")
 
 
+@blueprint.get("/report")
+def report() -> str:
+    return _page_for(Role.PLAYER, "report.html")
+
+
 def error_page(status: int) -> tuple[str, int]:
     return render_template("error.html", status=status), status
 

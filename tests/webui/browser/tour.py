@@ -39,6 +39,7 @@ VISITS = [
     Visit("/camera", "#warning"),
     Visit("/photo", "#game a"),
     Visit("/calibrate", ".handle"),
+    Visit("/report", "#pictures input:checked"),
     Visit("/nowhere", "h1"),
 ]
 
@@ -59,7 +60,7 @@ def scoreboard_states(room, page):
     yield "camera lost"
     room.camera.status = SourceStatus.LIVE
     expect(page.locator(".alarm")).to_be_hidden()
-    players.show(changed(BOARDS[7], A1="O", E5="X", C9="."))
+    players.show(changed(BOARDS[6], E5="O"))
     players.wait(3)
     yield showing("foul")
     players.show(BOARDS[6], after(after(BOARDS[6], 7, "J2 up 2"), 8, "J7 up 1"))

@@ -24,14 +24,18 @@ let state = null;
 /** @type {Api.CameraView | null} */
 let view = null;
 
-/** @param {[number, number][]} corners */
-async function snap(corners) {
+/**
+ * @param {[number, number][]} corners
+ * @param {boolean} insist
+ */
+async function snap(corners, insist) {
   const tooFar = () =>
     toast(_("No grid there yet. Move each handle near its corner point."), "wait");
-  const done = await attempt(command({ type: "corners", corners }), (text, code) =>
+  const done = await attempt(command({ type: "corners", corners, insist }), (text, code) =>
     code === "no-board" ? tooFar() : toast(text, "bad"),
   );
-  if (done) toast(_("The grid snapped into place."));
+  if (done) toast(insist ? _("These corners are in use.") : _("The grid snapped into place."));
+  byId("insist").hidden = Boolean(done);
   return Boolean(done);
 }
 
@@ -61,8 +65,8 @@ function draw(fresh) {
  * @param {MouseEvent} event
  */
 function tapPicture({ target, clientX, clientY }) {
-  const isOnHandle = target instanceof Element && target.closest(".handle");
-  if (isOnHandle || !view?.board || !view.points || state?.role !== "player") return;
+  const isOnButton = target instanceof Element && target.closest("button");
+  if (isOnButton || !view?.board || !view.points || state?.role !== "player") return;
   const { left, top, width, height } = finder.node.getBoundingClientRect();
   const pixels = view.points.map(([x, y]) => [left + x * width, top + y * height]);
   /** @param {number[]} pixel */
@@ -140,6 +144,7 @@ onClick(
     report(after, _("The points were corrected."));
   },
 );
+byId("insist").addEventListener("click", () => handles.insist());
 finder.node.addEventListener("click", tapPicture);
 byId("picture").append(finder.node);
 byId("reading").append(editor.node);

@@ -1,7 +1,7 @@
 // The camera's state and advice, as every page shows them.
 
 import { fill, html, icon } from "../lib/dom.js";
-import { adviceText, noBoardText } from "../words/camera.js";
+import { adviceText, noBoardText, severalBoardsText } from "../words/camera.js";
 
 /**
  * @param {HTMLElement} node
@@ -29,5 +29,6 @@ export function drawAdvice(node, texts) {
  */
 export function adviceFor({ camera, advice, picture }) {
   const isSearching = picture !== null && camera.sight === "searching";
-  return isSearching ? [noBoardText(camera.no_board)] : advice.map(adviceText);
+  if (isSearching) return [noBoardText(camera.no_board)];
+  return [severalBoardsText(camera), ...advice.map(adviceText)].filter(Boolean);
 }

@@ -35,9 +35,9 @@ export class CornerHandles {
   #handles = NAMES.map((name, index) => this.#handle(name, index));
 
   /**
-   * `onDrop(corners)` resolves to whether they snapped to a grid.
+   * `onDrop(corners, insist)` resolves to whether they were taken.
    * @param {HTMLElement} frame
-   * @param {(corners: Corners) => Promise<boolean>} onDrop
+   * @param {(corners: Corners, insist: boolean) => Promise<boolean>} onDrop
    */
   constructor(frame, onDrop) {
     this.#frame = frame;
@@ -98,9 +98,15 @@ export class CornerHandles {
     this.#place();
   }
 
-  async #drop() {
+  /** Ask for the corners to be taken where they lie, though they have not snapped. */
+  insist() {
+    return this.#drop(true);
+  }
+
+  async #drop(insist = false) {
     const moved = this.#moved;
-    if (moved !== this.#snapped && (await this.#onDrop(this.#corners))) this.#snapped = moved;
+    if (moved !== this.#snapped && (await this.#onDrop(this.#corners, insist)))
+      this.#snapped = moved;
   }
 
   #place() {

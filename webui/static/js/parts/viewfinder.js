@@ -4,6 +4,7 @@ import { COLOURS, SIZE } from "../board/view.js";
 import { fill, html, svg } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 import { here } from "../lib/paths.js";
+import { OtherBoards } from "./other-boards.js";
 
 /** @param {Api.CameraView} view */
 function overlay({ width, height, points, board }) {
@@ -28,6 +29,7 @@ function overlay({ width, height, points, board }) {
 
 export class Viewfinder {
   #overlay = svg("svg", { "aria-hidden": "true", preserveAspectRatio: "none" });
+  #others = new OtherBoards((view) => this.draw(view));
   /** @type {number | null} */
   #picture = null;
 
@@ -37,7 +39,7 @@ export class Viewfinder {
    */
   constructor(video = null) {
     this.media = video ?? html("img", { alt: _("What the camera sees") });
-    this.node = html("div", { class: "viewfinder" }, this.media, this.#overlay);
+    this.node = html("div", { class: "viewfinder" }, this.media, this.#overlay, this.#others.node);
   }
 
   /**
@@ -55,6 +57,7 @@ export class Viewfinder {
   draw(view) {
     this.node.classList.toggle("locked", Boolean(view?.points));
     fill(this.#overlay, view && overlay(view));
+    this.#others.draw(view?.others ?? []);
     if (!view?.width || !view.height) return;
     this.#overlay.setAttribute("viewBox", `0 0 ${view.width} ${view.height}`);
     if (this.media instanceof HTMLVideoElement) return;

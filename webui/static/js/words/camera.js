@@ -50,8 +50,21 @@ export function noBoardText(reason) {
     "size-13": otherSize,
     "size-19": otherSize,
     "too-large": otherSize,
+    "unclear-grid": _(
+      "It is unclear where the board ends. Move the prisoners away from its lines.",
+    ),
+    blurred: _("The picture is blurred. Hold the camera still."),
+    "other-board": _("Only another board is in view. Uncover this game's board, or aim at it."),
   };
   return texts[reason ?? ""] ?? _("Aim the camera so that the whole board is in the picture.");
+}
+
+/** @param {Api.CameraStatus} camera */
+export function severalBoardsText({ other_boards, sight }) {
+  if (!other_boards || sight === "searching") return "";
+  return _("The camera sees %(num)s boards. Check that it is following yours.", {
+    num: other_boards + 1,
+  });
 }
 
 /** @param {Api.Advice} advice */

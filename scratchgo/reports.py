@@ -1,0 +1,78 @@
+"""The games in a problem report, for `replay`."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+
+from calibration.profile import Profile, profile_of
+from referee.errors import RefereeError
+from referee.formats.records import Json, game_from_json, game_to_json
+from scratchgo import terminal, wording
+from table.choices import RuleChoices
+from table.replay import replay_frames
+from table.report.contents import LoggedStill
+from table.report.reading import ReportFrame, read_report, report_frames
+from vision.files.errors import FileError
+from vision.values import Corners, Frame, Observation, Reading, Sight
+from vision.watcher import Watcher
+
+
+def games_in_report(path: Path, choices: RuleChoices, corners: Corners | None) -> list[Json]:
+    """Referee its stills again, and say if the table had it otherwise. Raises FileError."""
+    report = read_report(path)
+    try:
+        saved = game_from_json(report.game) if report.game else None
+    except RefereeError as error:
+        raise FileError(path, f"the report is damaged: {error}") from error
+    rules = choices.over(saved.rules if saved else None)
+    watcher = _Rereading(profile_of(report.profile) if report.profile else None, corners)
+    chosen = RuleChoices(rules.komi, rules.gaps, rules.groups, rules.first)
+    games = list(replay_frames(report_frames(path, report), chosen, watcher=watcher))
+    if saved is None:
+        return games
+    at_table = game_to_json(saved)
+    if not games:
+        terminal.warn(f"{path}: its stills hold no opening. This is the table's own record.")
+        return [at_table]
+    if _outline(games[-1]) != _outline(at_table):
+        moves = len(at_table["moves"])
+        terminal.warn(f"{path}: the table had, at move {moves}: {wording.result(at_table)}")
+    return games
+
+
+def _outline(game: Json) -> Sequence[object]:
+    return [move["prisoners"] for move in game["moves"]]
+
+
+class _Rereading(Watcher):
+    """Reads each picture afresh, on the board that the players had chosen."""
+
+    def __init__(self, profile: Profile | None, corners: Corners | None) -> None:
+        self._classifier = profile.classifier if profile else None
+        super().__init__(self._classifier)
+        self._is_told, self._has_place = corners is not None, corners is not None
+        self._still: LoggedStill | None = None
+        if corners:
+            self.obey(corners)
+
+    def see(self, frame: Frame) -> Observation:
+        assert isinstance(frame, ReportFrame)
+        still, is_new = frame.still, frame.still is not self._still
+        self._still = still
+        if not still.picture:
+            return _as_logged(still, is_new)
+        if is_new and still.corners:
+            if still.chosen and not self._is_told:
+                self.obey(still.corners)
+            elif not self._has_place:
+                self.use(self._classifier, still.corners)
+            self._has_place = True
+        return super().see(frame)
+
+
+def _as_logged(still: LoggedStill, is_new: bool) -> Observation:
+    if not (still.board and still.corners and is_new):
+        return Observation(still.sight, still.corners, no_board=still.no_board)
+    reading = Reading(still.board, still.corners, False, (), np.zeros((9, 9, 0), np.float32))
+    return Observation(Sight.STEADY, still.corners, reading)

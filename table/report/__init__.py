@@ -1,0 +1,1 @@
+"""Problem reports: what a table saw of late, in one file that `replay` reads back."""
