@@ -54,9 +54,15 @@ class Running:
     def port(self) -> int:
         return int(self.says(r"http://127\.0\.0\.1:(\d+)/")[1])
 
+    @property
+    def secure_port(self) -> int:
+        """As the camera's page links to it."""
+        page = self.request("/camera", key=self.key("/camera"))[1].decode()
+        return int(re.findall(r"https://127\.0\.0\.1:(\d+)", page)[0])
+
     def key(self, page: str) -> str:
         """The key in the printed link to `/` (the players') or to `/camera`."""
-        return self.says(rf"\d{page}\?key=(\S+)\s")[1]
+        return self.says(rf":\d+{page}\?key=(\S+)\s")[1]
 
     def says(self, pattern: str) -> re.Match[str]:
         """Wait until the output matches."""
@@ -86,6 +92,9 @@ class Running:
 
     def state(self) -> Any:
         return json.loads(self.request("/api/state")[1])
+
+    def tables(self) -> Any:
+        return json.loads(self.request("/api/tables")[1])["tables"]
 
     def interrupt(self) -> int:
         """Press Ctrl-C, and give the exit status."""

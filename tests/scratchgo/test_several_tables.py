@@ -1,12 +1,10 @@
 """`play` with `--source` repeated, as a real process on loopback."""
 
-import json
-
 from tools.running import Running
 
 
 def moves_at_each_table(play):
-    tables = json.loads(play.request("/api/tables")[1])["tables"]
+    tables = play.tables()
     return {each["id"]: each["game"] and len(each["game"]["moves"]) for each in tables}
 
 
