@@ -45,6 +45,11 @@ class Tables:
         return list(self._tables.values())
 
     @property
+    def all(self) -> list[Table]:
+        """Every table that there has been, since each remembers the names for its next game."""
+        return [self._load(number) for number in self._saved.entries]
+
+    @property
     def trouble(self) -> Trouble | None:
         """With the file that lists the tables."""
         return self._saved.trouble

@@ -43,6 +43,34 @@ PRAGMA application_id = {APPLICATION_ID}
 """
 
 _LAYOUT_2 = """
+CREATE TABLE players (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    name TEXT UNIQUE
+);
+CREATE TABLE tournaments (
+    id INTEGER PRIMARY KEY,
+    started TEXT NOT NULL,
+    system TEXT NOT NULL,
+    rounds INTEGER,
+    ended INTEGER NOT NULL
+);
+CREATE TABLE entrants (
+    tournament INTEGER NOT NULL REFERENCES tournaments ON DELETE CASCADE,
+    player INTEGER NOT NULL REFERENCES players,
+    present INTEGER NOT NULL
+);
+CREATE TABLE pairings (
+    tournament INTEGER NOT NULL REFERENCES tournaments ON DELETE CASCADE,
+    round INTEGER NOT NULL,
+    black INTEGER NOT NULL REFERENCES players,
+    white INTEGER REFERENCES players,
+    table_id INTEGER,
+    no_camera INTEGER NOT NULL,
+    game INTEGER,
+    by_hand TEXT,
+    after_game INTEGER NOT NULL,
+    also_games TEXT NOT NULL
+);
 CREATE TABLE reviews (
     game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
     event INTEGER NOT NULL,

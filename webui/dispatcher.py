@@ -15,6 +15,7 @@ from storage.home import FIRST_TABLE
 from table.table import Table
 from webui.api import club as club_api
 from webui.app import create_app
+from webui.pages import club as club_pages
 from webui.site import Site, root_of
 
 _TABLE_PATH = re.compile(r"(/tables/([1-9]))(/.*|)", re.DOTALL)
@@ -50,6 +51,7 @@ class Dispatcher:
                     site = replace(site, keys=site.keys.organiser_only())
                 app = create_app(table, site)
                 app.register_blueprint(club_api.routes(self._club))
+                app.register_blueprint(club_pages.routes(self._club, site))
                 app.before_request(lambda: self._to_own_table(number, table))
                 self._apps[number] = (table, is_open, app)
             return self._apps[number][2]

@@ -6,6 +6,7 @@ from http import HTTPStatus
 from flask import Flask, Response, make_response, request
 from werkzeug.exceptions import HTTPException
 
+from club.errors import ClubError, Problem
 from table.errors import Refusal, Refused
 from vision.files.errors import FileError, TooLarge, Unsupported
 from webui.pages import error_page
@@ -25,6 +26,12 @@ _STATUS_OF_REFUSAL = {
     Refusal.STORAGE: HTTPStatus.INSUFFICIENT_STORAGE,
 }
 
+_STATUS_OF_PROBLEM = {
+    Problem.CHANGED: HTTPStatus.CONFLICT,
+    Problem.NO_PLAYER: HTTPStatus.NOT_FOUND,
+    Problem.STORAGE: HTTPStatus.INSUFFICIENT_STORAGE,
+}
+
 _CODE_OF_STATUS = {
     401: "key-needed",
     403: "forbidden",
@@ -42,6 +49,7 @@ def is_api_request() -> bool:
 
 def install(app: Flask) -> None:
     app.register_error_handler(Refused, _refused)
+    app.register_error_handler(ClubError, _club_error)
     app.register_error_handler(FileError, _bad_picture)
     app.register_error_handler(HTTPException, _http_error)
     app.register_error_handler(Exception, _failure)
@@ -49,6 +57,11 @@ def install(app: Flask) -> None:
 
 def _refused(error: Refused) -> Response:
     return _answer(_STATUS_OF_REFUSAL[error.code], str(error), error.code)
+
+
+def _club_error(error: ClubError) -> Response:
+    status = _STATUS_OF_PROBLEM.get(error.problem, HTTPStatus.BAD_REQUEST)
+    return _answer(status, str(error), error.problem)
 
 
 def _bad_picture(error: FileError) -> Response:

@@ -57,11 +57,13 @@ class Server:
     def __enter__(self) -> Self:
         # Threads inherit being daemons, so cheroot's workers can never keep the process alive.
         _run_together([listener.prepare for listener in self._listeners])
+        self.club.start_watching()
         for listener in self._listeners:
             threading.Thread(target=listener.serve, daemon=True).start()
         return self
 
     def __exit__(self, *_: object) -> None:
+        self.club.close()
         _run_together([listener.stop for listener in self._listeners])
 
 

@@ -59,6 +59,14 @@ class Site:
         return page if key is None else f"{page}?key={key}"
 
     def qr_link(self, role: Role, address: str | None = None) -> str:
-        """The link for a QR code. It tells LINE's scanner to open the phone's usual browser."""
-        link = self.link(role, address)
-        return f"{link}{'&' if '?' in link else '?'}openExternalBrowser=1"
+        """The link for a QR code."""
+        return _for_scanners(self.link(role, address))
+
+    @property
+    def organisers_qr_link(self) -> str:
+        return _for_scanners(f"{self.link(Role.SPECTATOR)}club?key={self.keys.organiser}")
+
+
+def _for_scanners(link: str) -> str:
+    """It tells LINE's scanner to open the phone's usual browser."""
+    return f"{link}{'&' if '?' in link else '?'}openExternalBrowser=1"

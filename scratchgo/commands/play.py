@@ -57,7 +57,9 @@ def play(
         if not no_browser:
             camera = table.snapshot().state.camera
             needs_phone = camera.kind == "phone" and camera.status != "photos"
-            open_browser(site, "connect" if needs_phone else "")
+            open_browser(
+                site, "club" if len(tables.names) > 1 else "connect" if needs_phone else ""
+            )
         with staying_awake():
             until_stopped(club, site)
     terminal.say("Stopped.")

@@ -82,9 +82,7 @@ class Practising:
             solved = net_gain(game.turns[0]) == _most(game.turns[0].position)
         elif not game.finished:
             lead, question = _lead(game, player), _best(game.position, goal)
-            reply = self._ask(
-                replace(question, level=ask.level) if goal == "play" else question
-            )
+            reply = self._ask(replace(question, level=ask.level) if goal == "play" else question)
             game = game.play(reply.turn.move)
             if goal == "win" and reply.value is not None and lead - reply.value <= 0:
                 solved = False

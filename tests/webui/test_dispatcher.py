@@ -126,3 +126,41 @@ def test_keys_from_before_there_were_tables_are_kept_and_gain_an_organisers(tmp_
     keys = load_keys(tmp_path)
     assert (keys.camera, keys.player) == (old["camera"], old["player"])
     assert keys.of_table(2) == load_keys(tmp_path).of_table(2) != keys.of_table(3)
+
+
+@pytest.mark.parametrize("path", ["players", "players/1", "players/1/games", "tournament"])
+def test_the_players_and_the_standings_need_a_key(visit, house, site, path):
+    house.start("Ann", "Ben")
+    tablet = visit(site.at(2).link(Role.PLAYER))
+    assert tablet.get(f"/tables/2/api/club/{path}").status_code == 200
+    assert visit().get(f"/api/club/{path}").status_code == 401
+    assert visit(site.link(Role.CAMERA)).get(f"/api/club/{path}").status_code == 403
+
+
+def test_only_the_organiser_changes_the_club_or_sees_its_code(visit, site):
+    tablet, phone = visit(site.link(Role.PLAYER)), visit(f"/?key={site.keys.organiser}")
+    close = {"type": "close-table", "table": 2}
+    assert tablet.post("/api/club/command", json=close).status_code == 403
+    assert tablet.post("/api/club/class-list", data="Ann").status_code == 403
+    assert "Add a table" not in tablet.get("/club/tables").text.partition("<main")[2]
+    assert "Add a table" in phone.get("/club/tables").text.partition("<main")[2]
+    assert len(phone.post("/api/club/command", json=close).json["tables"]) == 2
+
+
+@pytest.mark.parametrize(
+    ("body", "code"),
+    [
+        ({"type": "add-table", "table": 9}, "too-many-tables"),
+        ({"type": "close-table", "table": 1}, "first-table"),
+        ({"type": "add-players", "names": ["\ud800"]}, "bad-name"),
+        ({"type": "erase-name", "name": ""}, "club-changed"),
+        ({"type": "remove-player", "player": 10**30}, "bad-request"),
+        ({"type": "dance"}, "bad-request"),
+        ([], "bad-request"),
+    ],
+)
+def test_a_bad_command_is_refused_with_its_cause(visit, site, body, code):
+    assert (
+        visit(f"/?key={site.keys.organiser}").post("/api/club/command", json=body).json["error"]
+        == code
+    )

@@ -2,6 +2,8 @@
 
 from msgspec import Struct
 
+from club.director import MAX_ENTRANTS
+from club.players import MAX_PLAYERS
 from referee.rules.house_rules import (
     FIRST_CAPTURE_MOVE,
     KOMI_LIMIT,
@@ -30,6 +32,8 @@ class Constants(Struct, frozen=True):
     komi_step: float = KOMI_STEP
     max_prisoners: int = MAX_PRISONERS
     max_name_length: int = MAX_NAME_LENGTH
+    max_players: int = MAX_PLAYERS
+    max_entrants: int = MAX_ENTRANTS
     photo_margin: int = CROP_MARGIN
     """Cells round the grid in a stored photo."""
     poll_seconds: float = POLL_SECONDS

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from club.club import Club
 from referee.formats.notation import parse_move
 from referee.rules.board import Board
 from referee.rules.position import Position
@@ -18,6 +19,8 @@ from webui.server import Server
 
 BOARDS = demo_boards()
 """Black 14.5, White 16. After move 6 it is 5.5 to 8."""
+
+ORGANISER = "organiser"
 
 
 def after(rows, number, move):
@@ -52,10 +55,17 @@ class Room:
             self.table = AsSent(Table(self.home))
             self.table.watch("phone")
         self._running = ExitStack()
-        server = Server(self.table.typed, home=self.home.path, host="127.0.0.1", **self._ports)
+        self.at = {}
+        self.club = Club(self.table.typed, self.home, self._add_table)
+        server = Server(self.club, home=self.home.path, host="127.0.0.1", **self._ports)
         self.server = self._running.enter_context(server)
-        self._running.callback(self.table.close)
+        self._running.callback(self.club.close)
         self._ports = {"port": server.port, "secure_port": server.secure_port}
+
+    def _add_table(self, home):
+        """`at[N]` are the players at a further table."""
+        self.at[home.table_id] = Players(home)
+        return self.at[home.table_id].table.typed
 
     def stop(self):
         self._running.close()
@@ -63,15 +73,17 @@ class Room:
     def url(self, path):
         return f"http://{OTHER_HOST}:{self.server.port}{path}"
 
-    def open(self, path="/", role=Role.PLAYER, screen=TABLET, *, browser=None, **settings):
-        """A new device that has scanned a role's QR code."""
+    def open(self, path="/", role=Role.PLAYER, screen=TABLET, *, browser=None, table=1, **settings):
+        """A new device that has scanned a role's QR code at a table, or the organiser's."""
         device = new_device(browser or self._browser, screen, **settings)
         self._devices.append(device)
         device.add_init_script(path=Path(__file__).parent / "old_safari.js")
         page = device.new_page()
         page.on("pageerror", lambda error: self._complaints.append(str(error)))
         page.on("console", self._hear)
-        key = self.server.link(role).partition("?")[2]
+        site = self.server.site.at(table)
+        link = site.organisers_qr_link if role == ORGANISER else site.link(role)
+        key = link.partition("?")[2]
         page.goto(self.url(f"{path}?{key}"))
         return page
 

@@ -1,5 +1,6 @@
 // Form fields that several dialogs use. Each has a `node`, and a `value()` ready to send.
 
+import { nameButtons } from "../club/name-buttons.js";
 import { constants } from "../lib/constants.js";
 import { button, find, html, icon } from "../lib/dom.js";
 import { _, figure } from "../lib/i18n.js";
@@ -125,14 +126,15 @@ export function namesField(names) {
   const swap = () => {
     [black.value, white.value] = [white.value, black.value];
   };
+  const fields = html(
+    "div",
+    { class: "fields names" },
+    field("black", black),
+    button(icon("swap"), swap, { "aria-label": _("Swap colours") }),
+    field("white", white),
+  );
   return {
-    node: html(
-      "div",
-      { class: "fields names" },
-      field("black", black),
-      button(icon("swap"), swap, { "aria-label": _("Swap colours") }),
-      field("white", white),
-    ),
+    node: html("div", { class: "stack" }, fields, nameButtons(black, white)),
     value: () => ({ black: nameIn(black), white: nameIn(white) }),
   };
 }

@@ -1,5 +1,7 @@
 // The list of past games.
 
+import { chosenPlayer, offerPlayers } from "../club/games-filter.js";
+import { tableName } from "../club/words.js";
 import { get } from "../lib/api.js";
 import { button, byId, fill, find, html, icon } from "../lib/dom.js";
 import { _, dateAndTime, figure, ngettext } from "../lib/i18n.js";
@@ -8,7 +10,9 @@ import { deleteGame, exportLinks } from "../parts/record.js";
 import { stoneIcon } from "../parts/stone-icon.js";
 import { describeResult, PLAYERS, playerName } from "../words/moves.js";
 
-const mayPlay = find(document, "main").hasAttribute("data-may-play");
+const page = find(document, "main").dataset;
+const mayPlay = "mayPlay" in page;
+const path = chosenPlayer ? `club/players/${chosenPlayer}/games` : "games";
 let total = 0;
 /** @type {number | null} */
 let next = null;
@@ -52,13 +56,16 @@ function row(game) {
         { class: "outcome" },
         html("strong", {}, outcome),
         html("span", { class: "quiet" }, `#${game.id} · ${dateAndTime(game.started)}`),
+        "hasTables" in page && html("span", { class: "quiet" }, tableName({ id: game.table })),
       ),
     ),
     html(
       "div",
       { class: "actions" },
       exportLinks(game.id),
-      mayPlay && button(icon("delete"), remove, { "aria-label": _("Delete") }),
+      mayPlay &&
+        game.table === Number(page.table || game.table) &&
+        button(icon("delete"), remove, { "aria-label": _("Delete") }),
     ),
   );
   return item;
@@ -67,10 +74,7 @@ function row(game) {
 async function load() {
   const before = next;
   /** @type {Api.GameList | null} */
-  const list = await attempt(
-    get(before === null ? "games" : `games?before=${before}`),
-    showProblem,
-  );
+  const list = await attempt(get(before === null ? path : `${path}?before=${before}`), showProblem);
   // A second tap while the first was on its way must not list the same games twice.
   if (!list || before !== next) return;
   showProblem(null);
@@ -81,3 +85,4 @@ async function load() {
 
 byId("more").addEventListener("click", load);
 load();
+if (mayPlay) offerPlayers();

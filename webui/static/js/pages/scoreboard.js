@@ -3,6 +3,7 @@
 import { Board } from "../board/board.js";
 import { marksAt } from "../board/marks.js";
 import { setView } from "../board/view.js";
+import { clubBanner } from "../club/notice.js";
 import { get } from "../lib/api.js";
 import { byId, fill, html } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
@@ -68,7 +69,7 @@ function drawCall({ name, tone = "plain", title, text, note, actions }) {
 function drawAlarms() {
   const alarms = isLost ? [serverAlarm()] : alarmsFor(state);
   const isStale = alarms.some(({ stopsScore }) => stopsScore);
-  fill(byId("alarms"), alarms.map(alarmBanner));
+  fill(byId("alarms"), alarms.map(alarmBanner), !isLost && clubBanner(state));
   byId("table").classList.toggle("stale", isStale);
   return isStale;
 }

@@ -17,7 +17,7 @@ export function serverAlarm() {
 
 /**
  * Whether a move made now would be missed.
- * @param {Api.StateReply} state
+ * @param {Pick<Api.StateReply, "camera" | "match">} state
  */
 export function mustWait({ camera, match }) {
   const seesNothing =

@@ -1,5 +1,6 @@
 // Why the server refused a request.
 
+import { clubErrors } from "../club/errors.js";
 import { _ } from "../lib/i18n.js";
 
 /** @param {string} code */
@@ -26,6 +27,7 @@ export function errorText(code) {
     "bad-request": unusable,
     "too-fast": busy,
     busy,
+    ...clubErrors(),
   };
   return texts[code] ?? _("Something went wrong. The game is safe; try again.");
 }

@@ -1,0 +1,131 @@
+"""How a tournament moves on: new rounds, tables for the pairs, and players who come and go."""
+
+from collections.abc import Collection, Sequence
+
+from msgspec.structs import replace
+
+from club import pairing as pairing_rules
+from club.results import Results, Stage
+from club.standings import Standing, standings
+from storage.tournaments import Entrant, Pairing, System, Tournament
+
+
+def advanced(tournament: Tournament, results: Results, tables: Sequence[int]) -> Tournament:
+    """With the results that have come in, the next round if it is due, and pairs at free tables."""
+    tournament = results.claim_games(tournament)
+    if tournament.ended:
+        return _seated(tournament, results, ())
+    if _is_round_over(tournament, results) and tournament.round != tournament.rounds:
+        players = tournament.present
+        if games := _games(tournament, results, tournament.round + 1, players):
+            tournament = _with_round(tournament, tournament.round + 1, games, players)
+    return _seated(tournament, results, tables)
+
+
+def is_finished(tournament: Tournament, results: Results) -> bool:
+    """Whether every result of an `advanced` tournament is in."""
+    return all(results.stage(each) in (Stage.BYE, Stage.SETTLED) for each in tournament.pairings)
+
+
+def standings_of(tournament: Tournament, results: Results) -> list[Standing]:
+    players = [entrant.player for entrant in tournament.entrants]
+    outcomes = [(each, results.outcome(each)) for each in tournament.pairings]
+    return standings(tournament.system, players, outcomes)
+
+
+def with_attendance(
+    tournament: Tournament, results: Results, came: Collection[int], left: Collection[int]
+) -> Tournament:
+    """Players have come or gone. Games that have begun stay, and whoever is free is paired anew."""
+    before = {entrant.player: entrant.present for entrant in tournament.entrants}
+    entrants = before | dict.fromkeys(came, True) | dict.fromkeys(before.keys() & left, False)
+    if entrants == before:
+        return tournament
+    tournament = replace(tournament, entrants=tuple(Entrant(*each) for each in entrants.items()))
+    number = tournament.round
+    this_round = [each for each in tournament.pairings if each.round == number]
+    stages = [results.stage(each) for each in this_round if each.white is not None]
+    # One more game must not keep everybody waiting for the next round.
+    has_room = any(stage.is_to_come for stage in stages) or not any(s.is_over for s in stages)
+    if tournament.ended or all(stage.is_over for stage in stages):
+        return _without_games_of_the_absent(tournament, results)
+
+    placed = {player for each in this_round for player in each.players}
+    tournament = _without_games_of_the_absent(tournament, results)
+    kept = [each for each in tournament.pairings if each.round < number or each.white is not None]
+    tournament = replace(tournament, pairings=tuple(kept))
+    playing = {player for each in kept if each.round == number for player in each.players}
+    free = [each for each in tournament.present if each not in playing]
+    free = [each for each in free if has_room or each in placed]
+    met = {each.players for each in kept}
+    games = [each for each in _games(tournament, results, number, free) if each.players not in met]
+    # Coming late earns no bye.
+    return _with_round(tournament, number, games, [each for each in free if each in placed])
+
+
+def _without_games_of_the_absent(tournament: Tournament, results: Results) -> Tournament:
+    present = set(tournament.present)
+    kept = [
+        each
+        for each in tournament.pairings
+        if each.players <= present or not results.stage(each).is_to_come
+    ]
+    return replace(tournament, pairings=tuple(kept))
+
+
+def _is_round_over(tournament: Tournament, results: Results) -> bool:
+    """Swiss pairings depend on the results, so there an uncertain one must be settled first."""
+    if tournament.system is System.SWISS:
+        return is_finished(tournament, results)
+    return all(results.stage(each).is_over for each in tournament.pairings)
+
+
+def _games(
+    tournament: Tournament, results: Results, number: int, players: Sequence[int]
+) -> list[Pairing]:
+    if len(players) < 2:
+        return []
+    if tournament.system is System.SWISS:
+        points = {row.player: row.points for row in standings_of(tournament, results)}
+        pairs = pairing_rules.swiss(players, tournament.pairings, points)
+    else:
+        pairs = pairing_rules.round_robin(players, tournament.pairings)
+    return [results.afresh(Pairing(number, black, white)) for black, white in pairs]
+
+
+def _with_round(
+    tournament: Tournament, number: int, games: Sequence[Pairing], players: Sequence[int]
+) -> Tournament:
+    """With these games, and a bye for each of these players who is in none."""
+    playing = {player for game in games for player in game.players}
+    byes = [Pairing(number, player, None) for player in players if player not in playing]
+    return replace(tournament, pairings=(*tournament.pairings, *games, *byes))
+
+
+def _seated(tournament: Tournament, results: Results, tables: Sequence[int]) -> Tournament:
+    idle = [table for table in tables if table not in results.busy_tables]
+    pairings = [
+        replace(each, table_id=_table_kept(each, results, idle)) for each in tournament.pairings
+    ]
+    occupied = {
+        player
+        for each in pairings
+        if not results.stage(each).is_over and results.stage(each) is not Stage.WAITING
+        for player in each.players
+    }
+    available = set(tournament.present) - occupied
+    free = [table for table in idle if all(each.table_id != table for each in pairings)]
+    for index, each in enumerate(pairings):
+        if free and results.stage(each) is Stage.WAITING and each.players <= available:
+            pairings[index] = replace(each, table_id=free.pop(0))
+            available -= each.players
+    return replace(tournament, pairings=tuple(pairings))
+
+
+def _table_kept(pairing: Pairing, results: Results, idle: Collection[int]) -> int | None:
+    """A pair keeps the table that they play at, or wait at until somebody else starts there."""
+    stage, game = results.stage(pairing), results.game_of(pairing)
+    if stage is Stage.PLAYING and game is not None:
+        return game.header.table_id
+    is_theirs = stage in (Stage.CALLED, Stage.STOPPED) and pairing.table_id in idle
+    return pairing.table_id if is_theirs else None

@@ -1,0 +1,130 @@
+import shutil
+from pathlib import Path
+
+import pytest
+
+from club.errors import ClubError, Problem
+from club.improvement import improvement
+from club.payloads.players import games_of
+from storage.home import Home
+from tests.club.clubhouse import WON_BY, Clubhouse, play
+
+
+def game(table, black, white, winner="black"):
+    table.say("next-game", names={"black": black, "white": white})
+    play(table, winner)
+    return table.match["id"]
+
+
+def counts(house):
+    listed = house.listed
+    return [{each.name: each.games for each in part} for part in (listed.players, listed.others)]
+
+
+def files_with(folder, name):
+    return [path.name for path in folder.iterdir() if name.encode() in path.read_bytes()]
+
+
+def test_a_list_that_is_imported_twice_adds_each_child_once(house):
+    house.order("add-players", names=["山田　さくら", "Ken"])
+    house.order("add-players", names=["山田さくら", "KEN", "ｹﾝﾀ", "けんた"])
+    assert counts(house)[0] == {"山田 さくら": 0, "Ken": 0, "ケンタ": 0}
+
+
+@pytest.mark.parametrize(
+    ("name", "problem"),
+    [(" ", Problem.BAD_NAME), ("x" * 41, Problem.BAD_NAME), ("ben", Problem.NAME_TAKEN)],
+)
+def test_a_name_that_cannot_be_used_is_refused(house, name, problem):
+    house.order("add-players", names=["Ann", "Ben"])
+    with pytest.raises(ClubError) as refusal:
+        house.order("rename-player", player=1, name=name)
+    assert refusal.value.problem is problem
+
+
+def test_a_renamed_child_keeps_the_past_games_and_the_one_in_play(house):
+    house.start("Ann", "Ben")
+    house.at[1].show(*WON_BY["black"][:3])
+    black = house.called_to(1).players[0]
+    house.order("rename-player", player=black, name="Cai")
+    assert house.at[1].match["names"]["black"] == "Cai"
+    house.at[1].show(*WON_BY["black"][3:])
+    house.at[1].say("finish")
+    assert house.points["Cai"] == house.page_of("Cai").wins == 1
+    assert counts(house)[1] == {}
+
+
+def test_names_in_old_games_are_linked_and_unlinked(house):
+    first = game(house.at[1], "sakura", "Ben")
+    second = game(house.at[2], "Ben", "サクラ", "white")
+    house.order("add-players", names=["さくら"])
+    assert counts(house) == [{"さくら": 1}, {"Ben": 2, "sakura": 1}]
+    house.order("link-name", name="sakura", player=1)
+    assert house.page_of("さくら").wins == 2
+    with house.club.database.held() as store:
+        page = games_of(store, 1, None, 1)
+        assert ([each.id for each in page.games], page.total) == ([second], 2)
+        assert [each.id for each in games_of(store, 1, page.next, 1).games] == [first]
+    house.order("undo-joining")
+    assert counts(house) == [{"さくら": 1}, {"Ben": 2, "sakura": 1}]
+    assert house.at[1].match["names"]["black"] == "sakura"
+
+
+def test_two_entries_of_one_child_are_merged_with_their_results_and_parted_again(house):
+    house.start("Ken", "Ann")
+    ken_is_black = house.called_to(1).names.black == "Ken"
+    play(house.at[1], "black" if ken_is_black else "white")
+    house.order("add-players", names=["Kenta"])
+    game(house.at[2], "Kenta", "Ann")
+    ken, kenta, ann = house.ids("Ken", "Kenta", "Ann")
+    with pytest.raises(ClubError, match="same tournament"):
+        house.order("merge-players", player=ken, into=ann)
+    house.order("merge-players", player=ken, into=kenta)
+    assert (counts(house)[0], house.points) == ({"Ann": 2, "Kenta": 2}, {"Kenta": 1, "Ann": 0})
+    house.order("undo-joining")
+    assert counts(house)[0] == {"Ken": 1, "Ann": 2, "Kenta": 1}
+    assert house.points == {"Ken": 1, "Ann": 0}
+
+
+def test_a_removed_childs_name_is_in_no_file_and_opponents_keep_their_points(house):
+    child = "髙橋さくら"
+    house.start(child, "Ben")
+    play(house.at[1], "black" if house.called_to(1).names.black == "Ben" else "white")
+    house.order("add-table", table=3)
+    for table in (2, 3):
+        house.at[table].say("next-game", names={"black": child})
+        house.at[table].show(*WON_BY["black"][:3])
+    house.order("close-table", table=3)
+    assert len(files_with(house.home.path, child)) == 3
+    house.order("remove-player", player=house.ids(child)[0])
+    house.at[2].show(WON_BY["black"][3])
+    assert files_with(house.home.path, child) == []
+    assert not any(child in str(table.state) for table in house.at.values())
+    assert house.points == {"Ben": 1, "": 0}
+
+
+def test_a_name_also_leaves_the_copy_that_a_migration_kept_though_it_was_changed_since(home):
+    home.mkdir(exist_ok=True)
+    shutil.copy(Path(__file__).parents[1] / "fixtures" / "format-1" / "games.sqlite3", home)
+    with Clubhouse(Home(home)) as house:
+        name, other = (each.name for each in house.listed.others[:2])
+        assert "games-format-1.sqlite3" in files_with(home, name)
+        house.order("add-players", names=["Someone"])
+        house.order("link-name", name=name, player=1)
+        house.order("remove-player", player=1)
+        assert files_with(home, name) == files_with(home, "Someone") == []
+        assert "games-format-1.sqlite3" in files_with(home, other)
+
+
+@pytest.mark.parametrize(
+    ("missed", "trend"),
+    [
+        ([9, 8, 1, 0, 0], None),
+        ([6, 7, 5, 2, 3, 2], "fewer"),
+        ([1, 2, 1, 5, 6, 4], "more"),
+        ([2, 12, 3, 4, 1, 3], "same"),
+        ([3, 3, 3, 3, 3, 3], "same"),
+    ],
+)
+def test_only_a_change_beyond_luck_is_called_one(missed, trend):
+    assert improvement(missed).trend == trend

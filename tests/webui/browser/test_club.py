@@ -1,0 +1,135 @@
+import csv
+import re
+
+from playwright.sync_api import expect
+
+from table.roles import Role
+from tests.club.clubhouse import WON_BY, play
+from tests.webui.browser.layout import expect_fits_a_small_phone
+from tests.webui.browser.room import ORGANISER, dialog, from_menu, press
+from tools.browser import IdleCamera
+from vision.live.source import SourceStatus
+
+BY_STRENGTH = ["山田 さくら", "=Ben", "Cai", "<b>Dee", "Eve"]
+REGISTER = "3年2組 名簿,\n番号,氏名\n" + "".join(f"{n},{x}\n" for n, x in enumerate(BY_STRENGTH))
+
+
+def standings(page):
+    return page.locator("#standings tbody tr").locator("th, td.total")
+
+
+def expect_standings(page, *rows):
+    expect(standings(page)).to_have_text([str(cell) for row in rows for cell in row])
+
+
+def stronger(names):
+    return min(names, key=lambda colour: BY_STRENGTH.index(names[colour]))
+
+
+def choose_result(page, row, label):
+    press(row, "Result")
+    dialog(page).get_by_label(label).check()
+    expect_fits_a_small_phone(page)
+    press(dialog(page), "Save")
+    expect(dialog(page)).to_have_count(0)
+
+
+def test_a_family_sees_nothing_of_the_club_but_one_line_in_the_laptops_menu(room):
+    tablet, laptop = room.open(), room.open(role=ORGANISER)
+    from_menu(tablet, "New game")
+    expect(dialog(tablet).get_by_role("textbox", name="Black")).to_be_visible()
+    for page in (tablet, laptop):
+        assert not re.search("club|table|tournament", page.locator("body").inner_text(), re.I)
+    assert tablet.locator("a[href*=club]").count() == 0
+    expect(laptop.locator("a[href*=club]")).to_have_text(["Run a club"])
+
+
+def test_a_round_robin_of_five_on_two_tables(room):
+    laptop = room.open("/club/tables", ORGANISER)
+    press(laptop, "Add a table")
+    expect(laptop.locator("#tables li")).to_have_count(2)
+    tables = {1: room.players, 2: room.at[2]}
+    tables[2].table.watch(IdleCamera())
+    tablet = room.open("/tables/2/", table=2)
+
+    laptop.get_by_role("link", name="Players").click()
+    press(laptop, "Add players")
+    file = {"name": "名簿.csv", "mimeType": "text/csv", "buffer": REGISTER.encode("cp932")}
+    dialog(laptop).get_by_label("class list").set_input_files(file)
+    expect(dialog(laptop).locator(".preview li")).to_have_text(BY_STRENGTH)
+    press(dialog(laptop), "Add")
+    expect(laptop.locator("#players a")).to_have_text(BY_STRENGTH)
+
+    # Before the tournament, two children tap their names for a friendly game.
+    from_menu(tablet, "New game")
+    press(dialog(tablet), "Eve")
+    press(dialog(tablet), "Cai")
+    press(dialog(tablet), "Start")
+    expect(tablet.locator(".card .name")).to_have_text(["Eve", "Cai"])
+
+    laptop.get_by_role("link", name="Tournament").click()
+    press(laptop, "New tournament")
+    press(dialog(laptop), "Start")
+    corrected = None
+    for number in range(1, 6):
+        this_round = laptop.locator(f"[data-round='{number}']")
+        expect(this_round).to_contain_text("Bye: ")
+        expect(tablet.locator("#called")).to_contain_text(f"Round {number}.")
+        pairs = {at: table.state["club"]["called"]["names"] for at, table in tables.items()}
+        expect(tablet.locator("#called bdi")).to_have_text(list(pairs[2].values()))
+        for at, names in pairs.items():
+            pair, winner = set(names.values()), stronger(names)
+            if pair == {"Cai", "Eve"}:
+                row = this_round.locator("li", has_text="Cai")
+                choose_result(laptop, row, "They will play on a board with no camera")
+                choose_result(laptop, row, "Cai won")
+                expect(row).to_contain_text("Cai won · By hand")
+            elif pair == set(BY_STRENGTH[:2]):
+                play(tables[at], {"black": "white", "white": "black"}[winner])
+                corrected = this_round.locator("li", has_text="=Ben")
+            else:
+                play(tables[at], winner)
+    expect(laptop.locator("#about")).to_contain_text("All games are played")
+    expect(tablet.locator("#called")).to_have_count(0)
+    sakura, ben, *others = BY_STRENGTH
+    rest = list(zip(others, (2, 1, 0), strict=True))
+    expect_standings(laptop, (ben, 4), (sakura, 3), *rest)
+    choose_result(laptop, corrected, f"{sakura} won")
+    expect_standings(laptop, (sakura, 4), (ben, 3), *rest)
+    expect_fits_a_small_phone(laptop)
+
+    with laptop.expect_download() as download:
+        laptop.get_by_role("link", name="Download CSV").click()
+    data = download.value.path().read_bytes()
+    assert data.startswith(b"\xef\xbb\xbf")
+    assert list(csv.reader(data.decode("utf-8-sig").splitlines())) == [
+        ["Place", "Name", "Points", "Wins", "Draws", "Losses", "Byes", "SOS", "SODOS"],
+        ["1", sakura, "4", "4", "0", "0", "1", "6", "6"],
+        ["2", "'=Ben", "3", "3", "0", "1", "1", "7", "3"],
+        ["3", "Cai", "2", "2", "0", "2", "1", "8", "1"],
+        ["4", "'<b>Dee", "1", "1", "0", "3", "1", "9", "0"],
+        ["5", "Eve", "0", "0", "0", "4", "1", "10", "0"],
+    ]
+
+    laptop.get_by_role("link", name="Cai").click()
+    expect(laptop.locator("#totals dd")).to_have_text(["2", "0", "2"])
+    laptop.locator("#content").get_by_role("link", name="Past games").click()
+    expect(laptop.locator("#games li")).to_have_count(3)
+
+
+def test_the_overview_shows_every_score_and_which_table_needs_an_adult(room):
+    room.club.tables.add(2)
+    room.at[2].table.watch(IdleCamera())
+    projector = room.open("/club", role=Role.SPECTATOR)
+    room.players.show(*WON_BY["black"][:3])
+    room.at[2].show(*WON_BY["white"][:6])
+    cards = projector.locator("#boards > li")
+    for index, players in enumerate((room.players, room.at[2])):
+        score = [f"{each:g}".replace("-", "−") for each in players.game["score"].values()]
+        expect(cards.nth(index).locator(".points")).to_have_text(score)
+    expect(projector.locator(".needs-adult")).to_have_count(0)
+    room.camera.status = SourceStatus.UNPLUGGED
+    expect(cards.first).to_contain_text("Needs an adult: The camera is unplugged")
+    room.at[2].show(WON_BY["white"][6])
+    expect(cards.last).to_contain_text("Move 7")
+    expect(projector.locator(".needs-adult")).to_have_count(1)
