@@ -46,5 +46,5 @@ class Seating:
 
 
 def _name_next_game(table: Table, names: Names) -> None:
-    chosen = {"black": names.black, "white": names.white, "terms": None}
-    table.command({"type": "next-game", "names": chosen})
+    chosen = {"black": names.black, "white": names.white}
+    table.command({"type": "next-game", "names": chosen, "terms": {}})

@@ -9,7 +9,19 @@ import typer
 
 from referee.errors import RefereeError
 from scratchgo import terminal
-from scratchgo.commands import calibrate, demo, doctor, export, games, judge, play, read, replay
+from scratchgo.commands import (
+    analyse,
+    calibrate,
+    demo,
+    doctor,
+    export,
+    games,
+    judge,
+    play,
+    read,
+    replay,
+    review,
+)
 from scratchgo.exits import ExitStatus, Failure
 from storage.home import AlreadyRunning
 from storage.trouble import TroubleError
@@ -41,6 +53,8 @@ app.command(epilog=_examples(*calibrate.EXAMPLES))(calibrate.calibrate)
 app.command(epilog=_examples(*read.EXAMPLES))(read.read)
 app.command(epilog=_examples(*judge.EXAMPLES))(judge.judge)
 app.command(epilog=_examples(*replay.EXAMPLES))(replay.replay)
+app.command(epilog=_examples(*analyse.EXAMPLES))(analyse.analyse)
+app.command(epilog=_examples(*review.EXAMPLES))(review.review)
 app.command(epilog=_examples(*games.EXAMPLES))(games.games)
 app.command(epilog=_examples(*export.EXAMPLES))(export.export)
 app.command(epilog=_examples(*doctor.EXAMPLES))(doctor.doctor)

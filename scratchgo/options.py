@@ -9,6 +9,7 @@ from typing import Annotated
 import typer
 
 from referee.errors import RefereeError
+from referee.rules.board import Colour
 from referee.rules.house_rules import Gaps, Groups
 from scratchgo.exits import Failure
 from table.choices import RuleChoices
@@ -83,6 +84,15 @@ GroupRule = Annotated[
         rich_help_panel=_HOUSE_RULES,
     ),
 ]
+First = Annotated[
+    Colour | None,
+    typer.Option(
+        "--first",
+        help="Who has the odd moves, and pays the komi.",
+        show_default="black",
+        rich_help_panel=_HOUSE_RULES,
+    ),
+]
 
 Host = Annotated[
     str,
@@ -109,9 +119,11 @@ NoBrowser = Annotated[
 WHOLE_NETWORK = "0.0.0.0"
 
 
-def rule_choices(komi: float | None, gaps: Gaps | None, groups: Groups | None) -> RuleChoices:
+def rule_choices(
+    komi: float | None, gaps: Gaps | None, groups: Groups | None, first: Colour | None = None
+) -> RuleChoices:
     """The house rules that were asked for. Raises Failure if they cannot be played."""
-    choices = RuleChoices(komi, gaps, groups)
+    choices = RuleChoices(komi, gaps, groups, first)
     try:
         choices.over()
     except RefereeError as error:

@@ -6,7 +6,7 @@ from flask import Blueprint, Flask
 
 from table.table import Table
 from webui import access, errors, pages
-from webui.api import camera, games, pairing, report, state
+from webui.api import analysis, camera, games, pairing, report, state
 from webui.site import Site
 
 # Python takes these from the Windows registry, where they are often wrong, and a browser refuses
@@ -25,6 +25,7 @@ def create_app(table: Table, site: Site) -> Flask:
     api = Blueprint("api", __name__, url_prefix="/api")
     api.register_blueprint(state.routes(table, site.seats))
     api.register_blueprint(games.routes(table))
+    api.register_blueprint(analysis.routes(table))
     api.register_blueprint(camera.routes(table, site.presence))
     api.register_blueprint(pairing.routes(site))
     api.register_blueprint(report.routes(table))

@@ -1,5 +1,6 @@
 """`scratchgo demo`: a rendered game, through the real vision, referee and scoreboard."""
 
+from engine.client import Engine
 from scratchgo import options, terminal
 
 EXAMPLES = ("demo", "demo --host 0.0.0.0")
@@ -21,7 +22,11 @@ def demo(
     from vision.live.playback import Playback
     from vision.render.film import render_film
 
-    with Table(None) as table, serving(table, None, host, port) as site:
+    with (
+        Engine() as engine,
+        Table(None, engine=engine) as table,
+        serving(table, None, host, port) as site,
+    ):
         terminal.say(f"Scoreboard: {site.url}", bold=True)
         terminal.say("This game is rendered. For one on a real board, run: scratchgo play\n")
         if site.addresses:

@@ -1,5 +1,6 @@
 """`scratchgo play`: referee live, and serve the scoreboard."""
 
+from engine.client import Engine
 from scratchgo import options, terminal
 from scratchgo.exits import Failure
 from storage.home import Home
@@ -36,11 +37,12 @@ def play(
         raise Failure(f"--source: one server holds up to {MAX_TABLES} tables")
 
     def open_table(home: Home) -> Table:
-        return Table(home, rules)
+        return Table(home, rules, engine=engine)
 
     home = Home.locate()
     with (
         home.claim(),
+        Engine() as engine,
         open_table(home) as table,
         serving(club := Club(table, home, open_table), home.path, host, port) as site,
     ):

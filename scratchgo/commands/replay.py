@@ -26,26 +26,41 @@ EXAMPLES = ("replay game.mp4", "replay photos --komi 0.5", "replay game.json --j
 _JSON = re.compile(r'\A[\s\[]*(\{\s*("|\}|\Z)|\]\s*\Z)|"moves"\s*:')
 """What tells JSON, even if it is broken, from a diagram whose title starts with a bracket."""
 
+Recording = Annotated[
+    Path,
+    typer.Argument(
+        metavar="INPUT",
+        readable=False,
+        help="A video, a folder of photos, a file of diagrams, an exported JSON game "
+        "or a problem report.",
+    ),
+]
+
 
 def replay(
-    path: Annotated[
-        Path,
-        typer.Argument(
-            metavar="INPUT",
-            readable=False,
-            help="A video, a folder of photos, a file of diagrams, an exported JSON game "
-            "or a problem report.",
-        ),
-    ],
+    path: Recording,
     komi: options.Komi = None,
     gaps: options.GapRule = None,
     groups: options.GroupRule = None,
+    first: options.First = None,
     corner_list: options.CornerList = None,
     calibrated: options.Calibrated = False,
     as_json: options.Json = False,
 ) -> None:
     """Referee a recorded game, asking nothing. It is not added to the saved games."""
-    rules = options.rule_choices(komi, gaps, groups)
+    rules = options.rule_choices(komi, gaps, groups, first)
+    games = games_in(path, rules, corner_list, calibrated)
+    for number, game in enumerate(games, start=1):
+        if as_json:
+            terminal.emit(game)
+        else:
+            _print(game, f"Game {number} of {len(games)}" if len(games) > 1 else "Opening")
+
+
+def games_in(
+    path: Path, rules: RuleChoices, corner_list: str | None, calibrated: bool
+) -> list[Json]:
+    """The games of a recording. Raises FileError, or Failure if there is none."""
     corners, kind = options.parse_corners(corner_list), kind_of(path)
     if corners and kind is FileKind.TEXT:
         raise Failure(f"--corners chooses a board in a video or in photos, and {path} is text")
@@ -56,11 +71,7 @@ def replay(
     if not games:
         opening = "40 black and 40 white stones with the centre empty"
         raise Failure(f"{path}: no game was found. One starts from {opening}.", ExitStatus.NO)
-    for number, game in enumerate(games, start=1):
-        if as_json:
-            terminal.emit(game)
-        else:
-            _print(game, f"Game {number} of {len(games)}" if len(games) > 1 else "Opening")
+    return games
 
 
 def _games_in_text(path: Path, rules: RuleChoices) -> list[Json]:

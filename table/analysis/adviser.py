@@ -18,7 +18,7 @@ from referee.tracking.status import Phase, fixes
 from storage.rows import Cause
 from table.errors import Refused
 from table.live_game import Current, LiveGame
-from table.payloads.analysis import Advice, shown_next
+from table.payloads.analysis import EngineAdvice, shown_next
 from table.payloads.match import PointToFix
 
 PAUSE_SECONDS = 1.5
@@ -37,17 +37,17 @@ class Adviser:
         self._entering: Turn | None = None
         self.hint_for: Position | None = None
 
-    def advice(self, current: Current) -> Advice:
+    def advice(self, current: Current) -> EngineAdvice:
         """Asks whatever has not been asked yet, and drops the questions that are stale."""
         self._needed = set()
-        advice, game = Advice(available=self._engine is not None), current.follower.game
+        advice, game = EngineAdvice(available=self._engine is not None), current.follower.game
         if self._engine and game and current.follower.phase not in (Phase.FINAL, Phase.STOPPED):
             advice = self._about(game, current)
         for question in set(self._asked) - self._needed:
             self._asked.pop(question, Future()).cancel()
         return advice
 
-    def _about(self, game: Game, current: Current) -> Advice:
+    def _about(self, game: Game, current: Current) -> EngineAdvice:
         computer = current.header.names.computer if current.header else None
         if computer is not None:
             level, last = Level(computer.level), game.turns[-1] if game.turns else None
@@ -57,8 +57,8 @@ class Adviser:
                     return _waiting(future)
                 if current.by_hand:
                     self._enter_soon(future.result().turn)
-                    return Advice(True, thinking=True)
-                return Advice(True, move=shown_next(game, future.result().turn.move))
+                    return EngineAdvice(True, thinking=True)
+                return EngineAdvice(True, move=shown_next(game, future.result().turn.move))
             # A move can be checked only against one that was shown.
             shown = last and _choosing(last.position, level)
             if last and shown and not last.confirmed and _has_answer(self._asked.get(shown)):
@@ -66,21 +66,21 @@ class Adviser:
                 if (last.after, last.prisoners) != (wanted.turn.after, wanted.turn.prisoners):
                     return self._mistaken(game, wanted.turn)
         if game.over or self.hint_for != game.position:
-            return Advice(True)
+            return EngineAdvice(True)
         hints = self._ask(Hint(game.position))
         if not _has_answer(hints):
             return _waiting(hints)
-        return Advice(True, hints=[shown_next(game, turn.move) for turn in hints.result()])
+        return EngineAdvice(True, hints=[shown_next(game, turn.move) for turn in hints.result()])
 
-    def _mistaken(self, game: Game, wanted: Turn) -> Advice:
+    def _mistaken(self, game: Game, wanted: Turn) -> EngineAdvice:
         made = game.turns[-1]
         if made.after == wanted.after:
             # Two moves leave this board, and the camera could not know which was meant.
             self._enter_soon(wanted)
-            return Advice(True)
+            return EngineAdvice(True)
         mend = [PointToFix(f.point.name, f.seen, f.wanted) for f in fixes(made.after, wanted.after)]
         move = shown_next(game.until(made.number - 1), wanted.move)
-        return Advice(True, move=move, mend=mend, is_partway=carries_on(wanted, made))
+        return EngineAdvice(True, move=move, mend=mend, is_partway=carries_on(wanted, made))
 
     def _ask(self, question: Question[Answer]) -> Future[Answer]:
         def tell(future: Future[Answer]) -> None:
@@ -134,8 +134,8 @@ def _failed(future: Future[Any]) -> bool:
     return future.done() and not future.cancelled() and future.exception() is not None
 
 
-def _waiting(future: Future[Any]) -> Advice:
-    return Advice(True, thinking=True, failed=_failed(future))
+def _waiting(future: Future[Any]) -> EngineAdvice:
+    return EngineAdvice(True, thinking=True, failed=_failed(future))
 
 
 def _later(seconds: float, action: Callable[[], None]) -> None:

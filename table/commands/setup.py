@@ -95,6 +95,7 @@ class SetUpNext(Struct):
 
     names: NameChoices = field(default_factory=NameChoices)
     rules: RuleChoices = NO_CHOICES
+    terms: TermChoices | None = None
 
 
 class Rename(Struct):
@@ -162,7 +163,8 @@ def _start(context: Context, ask: NewGame, names: Names, *, by_hand: bool) -> No
 
 def _set_up_next(context: Context, ask: SetUpNext) -> None:
     with context.game.changing() as live:
-        _set_up(context, ask.names.over(live.setup.names), ask.rules)
+        names = ask.terms.over(live.setup.names) if ask.terms else live.setup.names
+        _set_up(context, ask.names.over(names), ask.rules)
 
 
 def _set_up(context: Context, names: Names, rules: RuleChoices) -> None:

@@ -17,7 +17,7 @@ from table.payloads.moves import ShownMove, shown_move
 Goal = Literal["play", "take", "win"]
 
 
-class Advice(Struct, frozen=True):
+class EngineAdvice(Struct, frozen=True):
     """What the engine has to say about the game in play."""
 
     available: bool

@@ -14,7 +14,7 @@ from storage.settings import View
 from storage.trouble import DataFile, Fault, Trouble
 from table.club_notice import ClubNotice
 from table.live_game import Current
-from table.payloads.analysis import Advice
+from table.payloads.analysis import EngineAdvice
 from table.payloads.camera import CameraStatus
 from table.payloads.match import Match, shown_match
 from table.revision import Revision
@@ -62,7 +62,7 @@ class TableState(Scoreboard):
     trouble: list[FileTrouble]
     view: View
     demo: bool
-    advice: Advice
+    advice: EngineAdvice
     version: int = 0
     """Changes whenever anything does."""
 
@@ -83,7 +83,11 @@ def scoreboard(current: Current) -> Scoreboard:
 
 
 def table_state(
-    board: Scoreboard, camera: CameraStatus, troubles: Iterable[Trouble], view: View, advice: Advice
+    board: Scoreboard,
+    camera: CameraStatus,
+    troubles: Iterable[Trouble],
+    view: View,
+    advice: EngineAdvice,
 ) -> TableState:
     return TableState(
         **structs.asdict(board),

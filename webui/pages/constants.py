@@ -14,7 +14,7 @@ from referee.rules.house_rules import (
 )
 from referee.rules.moves import MAX_PRISONERS
 from referee.rules.points import BIT, CENTRE, SIZE
-from table.commands.setup import MAX_NAME_LENGTH
+from table.commands.setup import MAX_HANDICAP, MAX_NAME_LENGTH
 from vision.overlay import CROP_MARGIN
 from webui.limits import POLL_SECONDS
 
@@ -31,6 +31,7 @@ class Constants(Struct, frozen=True):
     komi_limit: int = KOMI_LIMIT
     komi_step: float = KOMI_STEP
     max_prisoners: int = MAX_PRISONERS
+    max_handicap: int = MAX_HANDICAP
     max_name_length: int = MAX_NAME_LENGTH
     max_players: int = MAX_PLAYERS
     max_entrants: int = MAX_ENTRANTS

@@ -1,0 +1,71 @@
+"""`scratchgo review`: what each move of a game gave away."""
+
+from engine.client import Engine
+from engine.values import ReviewTurn, TurnReview
+from referee.formats.records import Json, game_from_json, turn_to_json
+from referee.rules.board import Colour
+from referee.rules.position import Turn
+from scratchgo import options, terminal, wording
+from scratchgo.commands.replay import Recording, games_in
+from scratchgo.thinking import answer_to
+
+EXAMPLES = ("review game.mp4", "review game.json --json")
+
+
+def review(
+    path: Recording,
+    komi: options.Komi = None,
+    gaps: options.GapRule = None,
+    groups: options.GroupRule = None,
+    first: options.First = None,
+    corner_list: options.CornerList = None,
+    calibrated: options.Calibrated = False,
+    as_json: options.Json = False,
+) -> None:
+    """Compare each move of a recorded game with the best one."""
+    games = games_in(path, options.rule_choices(komi, gaps, groups, first), corner_list, calibrated)
+    with Engine() as engine:
+        for game in games:
+            turns = game_from_json(game).turns
+            reviewed: list[tuple[Turn, TurnReview]] = []
+            with terminal.progress("Reviewing", len(turns)) as advance:
+                for turn in turns:
+                    reviewed.append((turn, answer_to(engine, ReviewTurn(turn.position, turn))))
+                    advance(len(reviewed))
+            if as_json:
+                terminal.emit({"game": game, "moves": [_json(*each) for each in reviewed]})
+            else:
+                _print(game, reviewed)
+
+
+def _json(turn: Turn, found: TurnReview) -> Json:
+    best = turn_to_json(found.best)
+    return {"number": turn.number, "lost": found.lost, "best": best, "exact": found.exact}
+
+
+def _print(game: Json, reviewed: list[tuple[Turn, TurnReview]]) -> None:
+    terminal.say(wording.result(game), bold=True)
+    if game["uncertain"]:
+        terminal.say("This record is uncertain, so the review may be wrong too.", "yellow")
+    for turn, found in reviewed:
+        terminal.say(wording.move_line(turn_to_json(turn)))
+        if found.lost:
+            terminal.say(f"    {_loss(found)}. Better: {_better(found)}", "yellow")
+        elif found.lost == 0:
+            terminal.say("    The best move." if found.exact else "    Good, by estimate.", "green")
+    terminal.say()
+    for colour in Colour:
+        losses = [found for turn, found in reviewed if turn.player is colour and found.lost]
+        if worst := max(reversed(losses), key=lambda each: (each.lost, each.exact), default=None):
+            title = f"{colour.title()}'s costliest, move {worst.best.number}"
+            terminal.say(f"{title}. {_loss(worst)}. Better: {_better(worst)}", bold=True)
+    terminal.say()
+
+
+def _loss(found: TurnReview) -> str:
+    return f"Gave away {found.lost}" if found.exact else f"Gave away about {found.lost}"
+
+
+def _better(found: TurnReview) -> str:
+    move = turn_to_json(found.best)
+    return f"{found.best.player.title()} {wording.action(move)}: {wording.gains(move)}."

@@ -1,0 +1,29 @@
+"""Waiting for the engine in the terminal."""
+
+from functools import cache
+
+from engine.client import Engine, EngineError
+from engine.values import Answer, Question
+from scratchgo import terminal
+from scratchgo.exits import ExitStatus, Failure
+
+_UNEXPLAINED_SECONDS = 8
+"""A wait this much longer than was asked for means that the engine is being compiled."""
+
+
+def answer_to(engine: Engine, question: Question[Answer], seconds: float = 0) -> Answer:
+    """`seconds` is how long the question was given. Raises Failure."""
+    future = engine.ask(question)
+    try:
+        try:
+            return future.result(seconds + _UNEXPLAINED_SECONDS)
+        except TimeoutError:
+            _explain_once()
+            return future.result()
+    except EngineError as error:
+        raise Failure(str(error), ExitStatus.BUG) from error
+
+
+@cache
+def _explain_once() -> None:
+    terminal.warn("Still thinking. The first time after an install, this can take a minute.")
