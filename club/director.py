@@ -26,7 +26,7 @@ from storage.tournaments import (
 
 MIN_ENTRANTS = 2
 MAX_ENTRANTS = 64
-"""Pairing that many takes about half a second."""
+"""Eight tables need four sittings for a round of that many."""
 
 _Change = Callable[[Tournament, Results], Tournament]
 

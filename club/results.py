@@ -21,6 +21,8 @@ class Stage(StrEnum):
     STOPPED = "stopped"
     UNCERTAIN = "uncertain"
     SETTLED = "settled"
+    NOT_PLAYED = "not-played"
+    """How the pages show a game to come, once a player has left or the tournament has ended."""
 
     @property
     def is_to_come(self) -> bool:

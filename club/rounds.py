@@ -24,7 +24,17 @@ def advanced(tournament: Tournament, results: Results, tables: Sequence[int]) ->
 
 def is_finished(tournament: Tournament, results: Results) -> bool:
     """Whether every result of an `advanced` tournament is in."""
-    return all(results.stage(each) in (Stage.BYE, Stage.SETTLED) for each in tournament.pairings)
+    return all(stage in (Stage.BYE, Stage.SETTLED) for stage in _stages(tournament, results))
+
+
+def is_called_off(pairing: Pairing, tournament: Tournament, results: Results) -> bool:
+    """A game that is due again, as after a deletion, when one of the two has left."""
+    return results.stage(pairing).is_to_come and not pairing.players <= set(tournament.present)
+
+
+def _stages(tournament: Tournament, results: Results) -> list[Stage]:
+    due = (each for each in tournament.pairings if not is_called_off(each, tournament, results))
+    return [results.stage(each) for each in due]
 
 
 def standings_of(tournament: Tournament, results: Results) -> list[Standing]:
@@ -64,12 +74,7 @@ def with_attendance(
 
 
 def _without_games_of_the_absent(tournament: Tournament, results: Results) -> Tournament:
-    present = set(tournament.present)
-    kept = [
-        each
-        for each in tournament.pairings
-        if each.players <= present or not results.stage(each).is_to_come
-    ]
+    kept = [each for each in tournament.pairings if not is_called_off(each, tournament, results)]
     return replace(tournament, pairings=tuple(kept))
 
 
@@ -77,7 +82,7 @@ def _is_round_over(tournament: Tournament, results: Results) -> bool:
     """Swiss pairings depend on the results, so there an uncertain one must be settled first."""
     if tournament.system is System.SWISS:
         return is_finished(tournament, results)
-    return all(results.stage(each).is_over for each in tournament.pairings)
+    return all(stage.is_over for stage in _stages(tournament, results))
 
 
 def _games(

@@ -88,19 +88,21 @@ def tournament_view(tournament: Tournament, results: Results) -> TournamentView:
         ended=tournament.ended,
         finished=rounds.is_finished(tournament, results),
         standings=standings,
-        pairings=[_pairing_view(each, results) for each in tournament.pairings],
+        pairings=[_pairing_view(each, tournament, results) for each in tournament.pairings],
         busy_tables=sorted(results.busy_tables - {each.table_id for each in tournament.pairings}),
     )
 
 
-def _pairing_view(pairing: Pairing, results: Results) -> PairingView:
+def _pairing_view(pairing: Pairing, tournament: Tournament, results: Results) -> PairingView:
     players = [player for player in (pairing.black, pairing.white) if player is not None]
     game, outcome = results.game_of(pairing), results.outcome(pairing)
+    stage = results.stage(pairing)
+    is_off = tournament.ended or rounds.is_called_off(pairing, tournament, results)
     return PairingView(
         round=pairing.round,
         players=players,
         names=results.names_of(pairing),
-        stage=results.stage(pairing),
+        stage=Stage.NOT_PLAYED if is_off and stage.is_to_come else stage,
         table=pairing.table_id or (game.header.table_id if game else None),
         game=pairing.game,
         outcome=outcome,

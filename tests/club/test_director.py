@@ -4,6 +4,8 @@ import pytest
 from msgspec import to_builtins
 
 from club.errors import ClubError, Problem
+from referee.rules.board import Colour
+from storage.rows import Computer, Names, Terms
 from tests.club.clubhouse import WON_BY, Clubhouse, play
 
 FOUR = ("Ann", "Ben", "Cai", "Dee")
@@ -200,3 +202,33 @@ def test_a_tournament_that_cannot_be_played_does_not_end_the_last(house, fields,
         house.order("start-tournament", **asked)
     assert refusal.value.problem is problem
     assert (house.tournament.id, house.tournament.ended) == (1, False)
+
+
+def test_a_result_comes_in_with_no_tap(house):
+    house.start(*FOUR)
+    pair = house.called_to(1)
+    house.at[1].show(*WON_BY["black"])
+    for _ in range(8):
+        for table in house.at.values():
+            table.wait(5)
+    assert (stages(house), winners(house)) == (["called", "settled"], {pair.names.black})
+
+
+def test_a_deleted_game_of_a_child_who_has_left_holds_nobody_up_and_can_come_back(house):
+    house.start(*FOUR)
+    pair, table = house.called_to(1), house.at[1]
+    play(table, "black")
+    game = table.match["id"]
+    house.order("attendance", tournament=1, came=[], left=[pair.players[1]])
+    table.say("delete", game=game)
+    house.about(house.called_to(2), "result", outcome="not-counted")
+    assert (stages(house), house.tournament.round) == (["not-played", "settled"], 2)
+    table.say("restore", game=game)
+    assert winners(house) == {pair.names.black}
+
+
+def test_a_computer_or_handicap_left_at_a_table_is_no_part_of_a_pairs_game(house):
+    with house.at[1].table.typed.changing() as live:
+        live.name_next(Names("Ann", "", Terms(Computer(Colour.WHITE, 1))))
+    house.start(*FOUR)
+    assert house.at[1].state["next"]["names"] == to_builtins(house.called_to(1).names)

@@ -2,12 +2,17 @@ import shutil
 from pathlib import Path
 
 import pytest
+from msgspec import convert
 
 from club.errors import ClubError, Problem
 from club.improvement import improvement
 from club.payloads.players import games_of
+from referee.formats.records import MoveInput
+from referee.rules.board import Colour
 from storage.home import Home
+from storage.reviews import ReviewedMove, last_event, save_review
 from tests.club.clubhouse import WON_BY, Clubhouse, play
+from tests.table.players import MOVES
 
 
 def game(table, black, white, winner="black"):
@@ -128,3 +133,17 @@ def test_a_name_also_leaves_the_copy_that_a_migration_kept_though_it_was_changed
 )
 def test_only_a_change_beyond_luck_is_called_one(missed, trend):
     assert improvement(missed).trend == trend
+
+
+def test_a_players_page_has_the_stones_that_they_missed_in_reviewed_games(house):
+    house.order("add-players", names=["Ann"])
+    games = [game(house.at[1], "Ann", "Ben"), game(house.at[1], "Ben", "Ann")]
+    game(house.at[1], "Ann", "Ben")
+    move = convert(MOVES[0], MoveInput)
+    losses = [(Colour.BLACK, 3, True), (Colour.WHITE, 1, True), (Colour.BLACK, 5, False)]
+    review = [ReviewedMove("", side, move, 0, lost, exact, move) for side, lost, exact in losses]
+    with house.club.database.held() as store:
+        for number in games:
+            save_review(store, number, last_event(store, number), review)
+    page = house.page_of("Ann")
+    assert (page.wins, page.losses, page.improvement.missed) == (2, 1, [3, 1])

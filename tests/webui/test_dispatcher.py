@@ -2,6 +2,7 @@
 
 import json
 import re
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
 import pytest
@@ -164,3 +165,13 @@ def test_a_bad_command_is_refused_with_its_cause(visit, site, body, code):
         visit(f"/?key={site.keys.organiser}").post("/api/club/command", json=body).json["error"]
         == code
     )
+
+
+def test_a_table_that_is_stuck_in_a_search_holds_up_no_other(visit, house):
+    house.start("Ann", "Ben")
+    stuck = house.at[2].table.typed
+    with ThreadPoolExecutor() as pool, stuck.camera.lock, stuck.changing():
+        pool.submit(house.at[1].show, BOARDS[2]).result(30)
+        pool.submit(house.club.refresh).result(30)
+        tables = pool.submit(lambda: visit().get("/api/tables").json["tables"]).result(30)
+    assert [len(each["game"]["moves"]) for each in tables[:2]] == [2, 3]

@@ -1,7 +1,7 @@
 // Starting a tournament, settling a game, and saying who is here.
 
 import { choiceField, numberField } from "../dialogs/fields.js";
-import { button, fill, findAll, html } from "../lib/dom.js";
+import { button, fill, findAll, html, link } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 import { pairing } from "../words/moves.js";
 import { clubDialog } from "./requests.js";
@@ -105,7 +105,7 @@ export function takeAttendance(players, { id, standings }, onDone) {
   );
   clubDialog({
     title: _("Came late or left"),
-    content: [html("p", {}, text), here.node],
+    content: [html("p", {}, text), here.node, link(_("Add players"), "/club/players")],
     label: _("Save"),
     body: () => ({
       type: "attendance",

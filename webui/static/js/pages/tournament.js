@@ -44,7 +44,7 @@ function stageOf({ stage, table, outcome, names }) {
   if (stage === "playing") return [_("Playing at %(table)s", { table: where }), ""];
   if (stage === "called") return [_("Next at %(table)s", { table: where }), "wait"];
   if (stage === "no-camera") return [_("On a board with no camera"), "wait"];
-  return [page.tournament?.ended ? _("Not played") : _("Waiting for a table"), ""];
+  return [stage === "not-played" ? _("Not played") : _("Waiting for a table"), ""];
 }
 
 /** @param {Api.PairingView} game */
@@ -76,12 +76,12 @@ function pairingRow(game) {
  * @param {Api.TournamentView} tournament
  * @param {number} number
  */
-function round({ pairings, busy_tables, ended }, number) {
+function round({ pairings, busy_tables }, number) {
   const all = pairings.filter((each) => each.round === number);
   const byes = all
     .filter(({ stage }) => stage === "bye")
     .map(({ names }) => entrantName(names.black));
-  const isHeldUp = !ended && busy_tables.length > 0 && all.some(({ stage }) => stage === "waiting");
+  const isHeldUp = busy_tables.length > 0 && all.some(({ stage }) => stage === "waiting");
   const busy = _("Another game is on at %(tables)s. Finish it, or start a new game there.", {
     tables: listOf(busy_tables.map(nameOfTable)),
   });
