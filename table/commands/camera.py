@@ -4,7 +4,6 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
-from referee.rules.points import ALL, points_of
 from storage.settings import QuarterTurns, View
 from table.commands.command import Command, Context, NoArguments
 from table.errors import Refusal, Refused
@@ -63,10 +62,7 @@ def _forget(context: Context, _: NoArguments) -> None:
     context.camera.forget_calibration()
     # The referee too remembers the points that people corrected.
     with context.game.changing() as game:
-        errors = game.follower.memory.errors
-        misread = {point: errors[point] for point in points_of(ALL & ~errors.unknown)}
-        if misread:
-            game.commit(game.follower.correct(misread), context.cause)
+        game.commit(game.follower.forget_corrections(), context.cause)
 
 
 def _bring_back(context: Context, _: NoArguments) -> None:
