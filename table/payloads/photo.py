@@ -4,6 +4,7 @@ from enum import StrEnum
 
 from msgspec import Struct, structs
 
+from calibration.advice import Advice
 from referee.formats.records import MoveRecord
 from referee.judging.matching import MOST_IN_DOUBT
 from storage.rows import Names
@@ -11,12 +12,18 @@ from table.payloads.camera import CameraView
 from table.payloads.scoreboard import TableState
 from vision.values import Sight
 
+FEW_POINTS = 6
+"""More points in doubt than this are the photo's fault, as from a shaken phone, not the stones'."""
+
+_ABOUT_STONES = (Advice.UNCLEAR_STONES, Advice.CROOKED_STONES)
+
 
 class PhotoOutcome(StrEnum):
     NO_BOARD = "no-board"
     COVERED = "covered"
     UNCLEAR = "unclear"
-    """Points in doubt kept it from counting."""
+    """A few points in doubt kept it from counting."""
+    ILLEGIBLE = "illegible"
     BY_HAND = "by-hand"
     """The game on the table is played with no camera."""
     STARTED = "started"
@@ -40,9 +47,13 @@ class PhotoReply(CameraView, kw_only=True):
 
 
 def photo_reply(view: CameraView, before: TableState, after: TableState) -> PhotoReply:
+    outcome = _outcome(before, after)
+    if outcome is PhotoOutcome.UNCLEAR and len(after.camera.doubt) > FEW_POINTS:
+        outcome = PhotoOutcome.ILLEGIBLE
+        view.advice = tuple(each for each in view.advice if each not in _ABOUT_STONES)
     return PhotoReply(
         **structs.asdict(view),
-        outcome=_outcome(before, after),
+        outcome=outcome,
         moves=_new_moves(before, after),
         names=after.match.names if after.match else Names(),
     )

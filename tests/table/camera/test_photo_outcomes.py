@@ -30,7 +30,7 @@ def shoot(players, *boards):
         ([*BOARDS[:3], FOUL], "foul", []),
         ([*BOARDS[:3], FOUL, FOUL], "foul", []),
         ([*BOARDS[:3], FOUL, BOARDS[2]], "put-back", []),
-        ([*BOARDS[:3], FOUL, MURKY], "unclear", []),
+        ([*BOARDS[:3], FOUL, MURKY], "illegible", []),
         ([*BOARDS[:3], changed(BOARDS[2], A1="?")], "unclear", []),
         (BOARDS, "moved", [12]),
         ([*BOARDS, BOARDS[0]], "started", []),

@@ -35,6 +35,7 @@ function show(summary, advice = [], { view = null, offer = null } = {}) {
   drawPill(byId("status"), summary);
   drawAdvice(byId("advice"), advice);
   finder.draw(view);
+  byId("awake").hidden = offer === "take-over";
   for (const id of ["retry", "take-over"]) byId(id).hidden = id !== offer;
 }
 

@@ -20,6 +20,11 @@ export function photoSummary({ outcome, camera, moves, names }) {
     "no-board": ["bad", noBoardText(camera.no_board), again],
     covered: ["bad", _("Something is covering the board."), again],
     unclear: ["bad", doubtText(camera), again],
+    illegible: [
+      "bad",
+      _("Too much of the photo is unclear. Hold the phone still, in good light."),
+      again,
+    ],
     "by-hand": ["wait", _("This game is played with no camera, so the photo was not used.")],
     started: ["good", _("That is the opening. The game has begun.")],
     "not-an-opening": ["wait", _("That is not an opening yet, so no game has begun.")],
