@@ -230,8 +230,7 @@ class Table:
 
     def _camera_status(self) -> CameraStatus:
         status = SourceStatus.FAILED if self._loop.is_failing else self.sources.status
-        busy = self.camera.calibrator.busy
-        return camera_status(self.sources.kind, status, self.camera.state, calibrating=busy)
+        return camera_status(self.sources.kind, status, self.camera)
 
     def _publish(self) -> None:
         """It needs no lock that a slow frame or a long search could hold."""

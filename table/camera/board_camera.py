@@ -3,7 +3,6 @@
 import logging
 import threading
 from collections.abc import Mapping
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 from referee.rules.points import Point
@@ -16,7 +15,7 @@ from table.report.still_log import StillLog
 from vision.grid.places import outside
 from vision.live.source import Source
 from vision.reader import Reader
-from vision.values import Corners, Frame, Image, NoBoard, Observation, Reading
+from vision.values import Corners, Frame, Image, NoBoard, Observation
 
 _log = logging.getLogger(__name__)
 
@@ -32,7 +31,6 @@ class BoardCamera:
         self.stills = StillLog()
         self.given_corners: Corners | None = None
         """From the command line, in the pixels of the first picture to come."""
-        self._learner = ThreadPoolExecutor(1, thread_name_prefix="learn")
         self._watcher = watcher or pipeline.new_watcher(calibrator.profile)
 
     def look(self, follower: Follower, frame: Frame) -> Observation:
@@ -81,8 +79,7 @@ class BoardCamera:
         self._read_anew(ReadPicture(image, self.calibrator.calibrate(image, self.state.corners)))
 
     def forget_calibration(self) -> None:
-        # In its turn, or a correction that is still being learned would come back.
-        self._learner.submit(self.calibrator.forget).result()
+        self.calibrator.forget()
         still = self.state.still
         self._read_anew(still and replace(still, corrections={}))
 
@@ -101,20 +98,11 @@ class BoardCamera:
         return True
 
     def correct(self, still: ReadPicture, corrections: Mapping[Point, str]) -> None:
-        """Show corrected points at once, and learn from them on a thread: a fit takes seconds."""
+        """Show corrected points as they really are, and learn what they look like."""
+        mended = replace(still, corrections={**still.corrections, **corrections})
+        self.calibrator.learn(still.reading, dict(mended.corrections.items()))
         with self.lock:
-            if self.state.still is still:
-                mended = replace(still, corrections={**still.corrections, **corrections})
-                self.state = replace(self.state, still=mended)
-        self._learner.submit(self._learn, still.reading, corrections)
-
-    def _learn(self, reading: Reading, corrections: Mapping[Point, str]) -> None:
-        try:
-            self.calibrator.learn(reading, dict(corrections.items()))
-            self._read_anew()
-        except Exception as error:
-            # The correction itself stands, so the game loses nothing.
-            _log.error("The corrected points could not be learned: %r", error)
+            self._read_anew(mended if self.state.still is still else None)
 
     def _picture(self) -> Image:
         frame = self.state.frame

@@ -45,6 +45,8 @@ class Calibrator:
         self._path = path
         self.learned: Learned | None = None
         self.forgotten: Profile | None = None
+        self.unlearned: tuple[Cell, ...] = ()
+        """The points of the last correction that will be misread again."""
         self._load()
 
     @property
@@ -72,7 +74,10 @@ class Calibrator:
 
     def learn(self, reading: Reading, corrections: Mapping[Cell, str]) -> None:
         with self._fitting:
-            self._keep(learn(self.profile, reading, corrections))
+            profile = learn(self.profile, reading, corrections)
+            self._keep(profile)
+            marks = profile.classifier.call(reading.features.reshape(81, -1)).reshape(9, 9)
+            self.unlearned = tuple(at for at, mark in corrections.items() if marks[at] != mark)
 
     def forget(self) -> None:
         with self._fitting:
@@ -101,7 +106,7 @@ class Calibrator:
         self.profile = profile_of(self._saved.value) if self._saved.value else None
 
     def _keep(self, profile: Profile | None) -> None:
-        self.profile, self.forgotten = profile, None
+        self.profile, self.forgotten, self.unlearned = profile, None, ()
         self._saved.update(lambda _: stored_profile(profile) if profile else None)
         self._stamp = self._file_stamp()
 

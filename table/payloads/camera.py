@@ -7,7 +7,6 @@ from referee.formats.records import point_names
 from referee.rules.points import SIZE, Point
 from table.camera.board_camera import BoardCamera
 from table.camera.calibrator import Learned
-from table.camera.camera_state import CameraState
 from table.camera.source_selector import SourceSelector
 from vision.geometry import all_points, grid_from, project
 from vision.live.source import SourceKind, SourceStatus
@@ -27,6 +26,8 @@ class CameraStatus(Struct, frozen=True):
     """The board has been covered, or out of view, for a while."""
     other_boards: int
     """How many boards are in view and are not being followed."""
+    unlearned: list[str]
+    """The points of the last correction that the camera will misread again."""
 
 
 class CameraView(Struct):
@@ -53,9 +54,8 @@ class CameraView(Struct):
     """The corners of each of the other boards."""
 
 
-def camera_status(
-    kind: SourceKind, status: SourceStatus, state: CameraState, *, calibrating: bool
-) -> CameraStatus:
+def camera_status(kind: SourceKind, status: SourceStatus, camera: BoardCamera) -> CameraStatus:
+    state = camera.state
     still = state.still
     doubt = point_names(still.board.doubtful) if still else []
     crooked = point_names(Point(*cell) for cell in still.reading.crooked) if still else []
@@ -67,9 +67,10 @@ def camera_status(
         state.no_board,
         doubt,
         crooked,
-        calibrating,
+        camera.calibrator.busy,
         hidden=state.is_hidden and status is SourceStatus.LIVE,
         other_boards=len(state.others),
+        unlearned=point_names(Point(*cell) for cell in camera.calibrator.unlearned),
     )
 
 

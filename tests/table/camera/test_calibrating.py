@@ -68,8 +68,17 @@ def test_calibrating_saves_a_profile_until_it_is_forgotten(table, folder, openin
 def test_a_corrected_point_goes_into_the_profile(table, folder, opening):
     table.push_photo(opening.image)
     table.command({"type": "correct", "points": {"E5": "."}, "revision": table.snapshot().revision})
-    assert eventually(folder.profile.exists)
     assert "." in load_profile(folder.profile).lessons.marks
+    assert table.camera_view()["camera"]["unlearned"] == []
+
+
+def test_a_corrected_stone_that_looks_like_the_other_kind_is_named_as_unlearned(table, opening):
+    table.push_photo(opening.image)
+    points = {"D8": "O" if BOARDS[0][1][3] == "X" else "X"}
+    table.command({"type": "correct", "points": points, "revision": table.snapshot().revision})
+    assert table.camera_view()["camera"]["unlearned"] == ["D8"]
+    table.command({"type": "forget-calibration"})
+    assert table.camera_view()["camera"]["unlearned"] == []
 
 
 def test_a_photo_as_the_source_starts_a_game_and_stays_in_view(table, opening, tmp_path):

@@ -1,9 +1,5 @@
 """Forgetting a calibration, with a camera that reads what the test says."""
 
-import threading
-import time
-
-from table.camera.calibrator import Calibrator
 from tests.table.players import BOARDS, changed, picture
 from tests.vision.live.waiting import eventually
 
@@ -25,22 +21,6 @@ def test_forgetting_withdraws_a_wrong_correction(players):
     assert players.table.camera_view()["board"] == list(BOARDS[2])
     photograph(players, BOARDS[3])
     assert (len(players.game["moves"]), players.match["foul"]) == (3, None)
-
-
-def test_a_correction_that_is_still_being_learned_is_forgotten_too(players, home, monkeypatch):
-    real, learned = Calibrator.learn, threading.Event()
-
-    def late(*arguments):
-        time.sleep(0.3)
-        real(*arguments)
-        learned.set()
-
-    monkeypatch.setattr(Calibrator, "learn", late)
-    photograph(players, BOARDS[0])
-    players.say("correct", points=WRONG)
-    players.say("forget-calibration")
-    assert learned.wait(30)
-    assert not (home / "profile.json").exists()
 
 
 def test_forgetting_can_be_undone_even_after_a_second_tap(players, home):

@@ -4,6 +4,8 @@ import { BoardEditor } from "../board/editor.js";
 import { fill, html } from "../lib/dom.js";
 import { _, sentences } from "../lib/i18n.js";
 import { here } from "../lib/paths.js";
+import { toast } from "../lib/toast.js";
+import { unlearnedText } from "../words/camera.js";
 import { confirmThen, openDialog } from "./dialog.js";
 import { prisonersField } from "./fields.js";
 
@@ -48,6 +50,7 @@ export function correctCamera(latest) {
     follow,
     label: _("Save corrections"),
     body: () => ({ type: "correct", revision, points: editor.changes }),
+    onDone: ({ camera }) => camera.unlearned.length && toast(unlearnedText(camera), "wait"),
   });
   submit.disabled = true;
 }

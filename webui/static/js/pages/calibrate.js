@@ -10,7 +10,7 @@ import { attempt, toast } from "../lib/toast.js";
 import { adviceFor, drawAdvice, drawPill } from "../parts/camera-status.js";
 import { CornerHandles } from "../parts/corner-handles.js";
 import { Viewfinder } from "../parts/viewfinder.js";
-import { cameraSummary } from "../words/camera.js";
+import { cameraSummary, unlearnedText } from "../words/camera.js";
 
 const REFRESH_MS = 300;
 
@@ -141,7 +141,8 @@ onClick(
   ({ revision }) => ({ type: "correct", revision, points: editor.changes }),
   (after) => {
     editor.clear();
-    report(after, _("The points were corrected."));
+    const unlearned = unlearnedText(after.camera);
+    report(after, unlearned || _("The points were corrected."), unlearned ? "wait" : "good");
   },
 );
 byId("insist").addEventListener("click", () => handles.insist());

@@ -92,6 +92,18 @@ export function doubtText({ crooked, doubt }) {
   return doubt.length ? _("The camera cannot make out %(points)s.", { points: few(doubt) }) : "";
 }
 
+/**
+ * What to say of corrected points that the camera will misread again, if there are any.
+ * @param {Api.CameraStatus} camera
+ */
+export function unlearnedText({ unlearned }) {
+  if (!unlearned.length) return "";
+  return _(
+    "The camera could not learn %(points)s, and may misread it again. Change the stone, or move the lamp.",
+    { points: few(unlearned) },
+  );
+}
+
 /** @param {string[]} points */
 function few(points) {
   return listOf(points.slice(0, 4)) + (points.length > 4 ? "…" : "");
