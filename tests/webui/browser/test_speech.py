@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.table.players import changed
 from tests.webui.browser.room import BOARDS, after, expect_score, press
+from tests.webui.browser.tour import start_a_tournament
 from vision.live.source import SourceStatus
 
 VOICES = """
@@ -18,7 +19,7 @@ Object.defineProperty(window, "speechSynthesis", { value: {
     if (window.voice === "fails") return utterance.onerror();
     if (window.voice === "hangs") return;
     if (utterance.text) window.heard.push(`${utterance.voice.name}: ${utterance.text}`);
-    utterance.onstart();
+    utterance.onstart?.();
   },
 }});
 const start = OscillatorNode.prototype.start;
@@ -72,7 +73,7 @@ def test_moves_fouls_and_turns_are_spoken_by_name(room):
     assert heard(page) == ["ja: つぎはけんたくん。"]
 
 
-def test_no_winner_is_spoken_until_the_result_is_final(room):
+def test_no_winner_is_spoken_until_the_result_is_final_and_then_the_next_pair_is_called(room):
     room.players.show(*BOARDS[:12])
     page = speaking_tablet(room, "en-GB", [ENGLISH, JAPANESE])
     heard(page)
@@ -81,6 +82,9 @@ def test_no_winner_is_spoken_until_the_result_is_final(room):
     assert words.startswith("en: White takes ") and words.endswith("That was the last move.")
     room.players.say("finish")
     assert heard(page) == ["en: White wins!"]
+    start_a_tournament(room, ["Ann", "Ben"])
+    black, white = room.players.state["club"]["called"]["names"].values()
+    assert heard(page) == [f"en: Next game: {black} with black, and {white} with white."]
 
 
 def test_with_no_voice_on_the_device_the_sounds_play_and_the_menu_says_why(room):

@@ -6,8 +6,10 @@ A new page or dialog is one line in `VISITS`. A dialog in the scoreboard's menu 
 from collections.abc import Callable
 from dataclasses import dataclass
 
+import msgspec
 from playwright.sync_api import expect
 
+from club.commands import ClubCommand
 from tests.table.players import changed
 from tests.webui.browser.room import BOARDS, after, dialog
 from vision.live.source import SourceStatus
@@ -22,17 +24,32 @@ class Visit:
     """A selector for something that is visible once the page or dialog has been drawn."""
     taps: tuple[str, ...] = ()
     """Selectors to click first."""
+    dialogs: str | None = None
+    """A selector for buttons that each open a dialog, to be visited too."""
     prepare: Callable | None = None
     """Is given the room before the page is opened."""
 
 
-OPEN = "dialog[open]"
+def start_a_tournament(room, names=(*LONG_NAMES.values(), "さとう さくら", "Kenta", "Eve")):
+    for command in (
+        {"type": "add-table", "table": 2},
+        {"type": "add-players", "names": names},
+        {
+            "type": "start-tournament",
+            "tournament": 1,
+            "system": "round-robin",
+            "players": list(range(1, len(names) + 1)),
+        },
+    ):
+        with room.club.changing():
+            msgspec.convert(command, ClubCommand).run(room.club)
+    room.club.refresh()
+
 
 VISITS = [
     # Game 1 is over, and is still on the table.
     Visit("/rules", ".board"),
-    Visit("/games", "#games li"),
-    Visit("/games", OPEN, ("#games .actions button:last-child",)),
+    Visit("/games", "#games li", dialogs="#games .actions button:last-child"),
     Visit("/games/1", ".chart"),
     Visit("/games/1/moves/8", "#actions button"),
     Visit("/connect", ".qr", ("#causes summary", ".device summary")),
@@ -41,6 +58,17 @@ VISITS = [
     Visit("/calibrate", ".handle"),
     Visit("/report", "#pictures input:checked"),
     Visit("/nowhere", "h1"),
+    Visit(
+        "/club/tables",
+        "#tables li",
+        dialogs="#tables li:last-child button",
+        prepare=start_a_tournament,
+    ),
+    Visit("/club/players", "#players li", dialogs="#add"),
+    Visit("/club/players/1", "#totals dd", dialogs="#manage button"),
+    Visit("/club/tournament", "#standings td", dialogs="#manage button"),
+    Visit("/club", "#boards .board"),
+    Visit("/", "#called", dialogs="#game-menu button:first-child"),
 ]
 
 
@@ -75,6 +103,7 @@ def scoreboard_states(room, page):
 def dialogs(page, buttons):
     """Yields with the dialog of each of these buttons open."""
     is_in_menu = buttons.startswith("#game-menu")
+    expect(page.locator(buttons).first).to_be_attached()
     for index in range(page.locator(buttons).count()):
         if is_in_menu:
             page.locator("#open-menu").click()
@@ -89,18 +118,18 @@ def dialogs(page, buttons):
 
 
 def visits(room, page):
-    shown = None
+    # The organiser's key opens every page.
+    key = room.server.site.organisers_qr_link.partition("?")[2]
     for visit in VISITS:
         if visit.prepare:
             visit.prepare(room)
-        # A page that was only looked at need not be loaded again.
-        if visit.prepare or shown != (visit.path, ()):
-            page.goto(room.url(visit.path))
-        shown = (visit.path, visit.taps)
+        page.goto(room.url(f"{visit.path}?{key}"))
         for selector in visit.taps:
             page.locator(selector).first.click()
         expect(page.locator(visit.ready).first).to_be_visible()
         yield " ".join((visit.path, *visit.taps))
+        if visit.dialogs:
+            yield from (f"{visit.path} {name}" for name in dialogs(page, visit.dialogs))
 
 
 def everything(room, page):

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from tests.webui.pages.sentences import sentences_of_page
+from tests.webui.pages.sentences import WEBUI, sentences_by_file, sentences_of_page
 from webui.pages.catalogues import EASY_JAPANESE, FOLDER, first_form, read_file, script_messages
 
 ANNOTATED = re.compile("\ufff9[^\ufffa]+\ufffa[^\ufffb]+\ufffb")
@@ -23,9 +23,12 @@ def test_every_kanji_of_an_easy_form_has_its_reading():
     assert lacking_furigana(sentences_in(f"{EASY_JAPANESE}/*.po")) == set()
 
 
-def test_every_sentence_of_the_rules_page_has_its_easy_form():
-    assert "Our rulings" in sentences_of_page("rules")
-    assert lacking_furigana(sentences_of_page("rules")) == set()
+@pytest.mark.parametrize(("page", "sample"), [("rules", "Our rulings"), ("scoreboard", "Winner")])
+def test_every_sentence_that_children_read_has_its_easy_form(page, sample):
+    # The scoreboard speaks the first, and sends no command that is refused with the second.
+    unshown = sentences_in("ja/spoken.po") | sentences_by_file()[WEBUI / "static/js/club/errors.js"]
+    assert sample in sentences_of_page(page)
+    assert lacking_furigana(sentences_of_page(page) - unshown) == set()
 
 
 @pytest.mark.parametrize("path", ["/", "/rules"])

@@ -3,6 +3,7 @@
 import { nameButtons } from "../club/name-buttons.js";
 import { constants } from "../lib/constants.js";
 import { button, find, html, icon } from "../lib/dom.js";
+import { textOf } from "../lib/furigana.js";
 import { _, figure } from "../lib/i18n.js";
 import { stoneIcon } from "../parts/stone-icon.js";
 import { colourName, PLAYERS, playerName } from "../words/moves.js";
@@ -16,7 +17,7 @@ export function firstBadValue(form) {
   if (!(input instanceof HTMLInputElement)) return null;
   input.closest("details")?.setAttribute("open", "");
   input.focus();
-  const field = input.closest("label")?.querySelector("span")?.textContent ?? "";
+  const field = textOf(input.closest("label")?.querySelector("span"));
   return _("%(field)s: %(limit)s", {
     field,
     limit: input.dataset.limit ?? input.validationMessage,

@@ -26,3 +26,13 @@ export function withFurigana(text) {
   }
   return whole;
 }
+
+/**
+ * What a node says, less the readings that it shows.
+ * @param {Node | null | undefined} node
+ * @returns {string}
+ */
+export function textOf(node) {
+  if (!node || node.nodeName === "RT") return "";
+  return node instanceof Text ? node.data : [...node.childNodes].map(textOf).join("");
+}

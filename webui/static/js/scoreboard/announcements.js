@@ -2,10 +2,10 @@
 
 import { _, sentences } from "../lib/i18n.js";
 import { preference } from "../lib/preferences.js";
-import { spokenMove, spokenNext } from "../words/spoken.js";
+import { spokenMove, spokenNext, spokenPair } from "../words/spoken.js";
 import { mustWait } from "./alarms.js";
 import { isWanted, playSound } from "./sounds.js";
-import { speak } from "./speech.js";
+import { speak, speakAfter } from "./speech.js";
 
 /** @import { Sound } from "./sounds.js" */
 
@@ -58,10 +58,14 @@ function news(before, after) {
  * @param {Api.StateReply} after
  */
 export function announce(before, after) {
-  const found = news(before, after);
-  if (!found || !isWanted(found.sound ?? "move")) return;
-  const { words, sound } = found;
+  const { words, sound } = news(before, after) ?? {};
   const play = () => sound && playSound(sound);
-  if (preference("speech")) speak(words, play);
-  else play();
+  if (words && isWanted(sound ?? "move")) {
+    if (preference("speech")) speak(words, play);
+    else play();
+  }
+  /** @param {Api.StateReply} state */
+  const called = ({ club }) => club?.called && spokenPair(club.called.names);
+  const pair = called(after);
+  if (pair && pair !== called(before) && preference("speech") && isWanted("move")) speakAfter(pair);
 }

@@ -39,6 +39,14 @@ export function stopSpeaking() {
   speaking = null;
 }
 
+/** @param {string} words */
+function utteranceOf(words) {
+  const voice = localVoice();
+  if (!voice) return null;
+  const utterance = new SpeechSynthesisUtterance(withoutFurigana(words));
+  return Object.assign(utterance, { voice, lang: voice.lang });
+}
+
 /**
  * Say this in place of whatever is being said, which is out of date by now.
  * @param {string} words
@@ -46,19 +54,26 @@ export function stopSpeaking() {
  */
 export function speak(words, instead) {
   stopSpeaking();
-  const voice = localVoice();
-  if (!synthesis || !voice) return instead?.();
-  const utterance = new SpeechSynthesisUtterance(withoutFurigana(words));
+  const utterance = utteranceOf(words);
+  if (!utterance) return instead?.();
   const giveUp = () => {
     if (speaking !== utterance) return;
     stopSpeaking();
     instead?.();
   };
-  utterance.voice = voice;
-  utterance.lang = voice.lang;
   utterance.onstart = () => speaking === utterance && clearTimeout(startTimer);
   utterance.onerror = giveUp;
   speaking = utterance;
   startTimer = setTimeout(giveUp, START_MS);
-  synthesis.speak(utterance);
+  synthesis?.speak(utterance);
+}
+
+/**
+ * Say this once whatever is being said has ended.
+ * @param {string} words
+ */
+export function speakAfter(words) {
+  const utterance = utteranceOf(words);
+  speaking ??= utterance;
+  if (utterance) synthesis?.speak(utterance);
 }

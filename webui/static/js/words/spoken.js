@@ -71,3 +71,12 @@ export function spokenNext(game, match) {
   if (game.winner === "draw") return _("It is a draw!");
   return _("%(name)s wins!", { name: spokenName(names, game.winner) });
 }
+
+/**
+ * The pair that a tournament calls to this table.
+ * @param {Api.Names} names
+ */
+export function spokenPair(names) {
+  const [black, white] = PLAYERS.map((colour) => spokenName(names, colour));
+  return _("Next game: %(black)s with black, and %(white)s with white.", { black, white });
+}
