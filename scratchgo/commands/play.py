@@ -3,7 +3,7 @@
 from engine.client import Engine
 from scratchgo import options, terminal
 from scratchgo.exits import Failure
-from storage.home import Home
+from storage.home import FIRST_TABLE, Home
 
 EXAMPLES = (
     "play",
@@ -16,6 +16,7 @@ EXAMPLES = (
 
 def play(
     source: options.Sources = None,
+    corner_lists: options.CornerLists = None,
     komi: options.Komi = None,
     gaps: options.GapRule = None,
     groups: options.GroupRule = None,
@@ -35,9 +36,14 @@ def play(
     sources = source or []
     if len(sources) > MAX_TABLES:
         raise Failure(f"--source: one server holds up to {MAX_TABLES} tables")
+    corners = dict(enumerate(map(options.parse_corners, corner_lists or ()), FIRST_TABLE))
+    if len(corners) > max(len(sources), 1):
+        raise Failure("--corners: give it at most once for each --source, in the same order")
 
     def open_table(home: Home) -> Table:
-        return Table(home, rules, engine=engine)
+        table = Table(home, rules, engine=engine)
+        table.camera.given_corners = corners.pop(home.table_id, None)
+        return table
 
     home = Home.locate()
     with (

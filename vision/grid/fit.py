@@ -32,6 +32,11 @@ class Fit:
     terms: NDArray[np.float64]
     parallax: Points
 
+    @staticmethod
+    def straight(grid: Matrix, size: int) -> "Fit":
+        """The fit that takes the view to be right as it is."""
+        return Fit(size, np.zeros(len(_STIFFNESS)), expected_parallax(grid, size))
+
     def seen(self, places: Points, is_stone: NDArray[np.bool_] | bool = False) -> Points:
         stones = np.broadcast_to(is_stone, len(places))
         bends = _effects(places, stones, self.size) @ self.terms

@@ -79,7 +79,7 @@ def snap(net: Net, image: Image, grid: Matrix, size: int) -> GridView | None:
             places = project(geometry.inverse(near.grid), given)
             if np.abs(np.abs(places - half) - half).max() < _ROUGH:
                 return near
-    return view if checks.is_grid(view) else look(net, image, grid, size)
+    return view if checks.is_grid(view) else look(net, image, grid, size, fixed=True)
 
 
 def best_window(scores: NDArray[np.float32], size: int, overhang: int) -> NDArray[np.intp]:

@@ -31,6 +31,8 @@ class GridView:
     size: int
     grid: Matrix
     """Corrected by what was seen."""
+    is_fixed: bool
+    """The grid is a person's, and nothing that was seen has moved it."""
     correction: float
     """Cells that the furthest corner moved."""
     presence: Floats
@@ -65,14 +67,24 @@ INNER = np.s_[1:-1, 1:-1]
 """The board's own part of `GridView.presence`."""
 
 
-def look(net: Net, image: Image, grid: Matrix, size: int, thorough: bool = False) -> GridView:
-    """Straighten the board by `grid`, which may be a third of a cell out, and examine it."""
+def look_again(net: Net, image: Image, view: GridView) -> GridView:
+    """A slower look at the same grid, from all four sides."""
+    return look(net, image, view.grid, view.size, thorough=True, fixed=view.is_fixed)
+
+
+def look(
+    net: Net, image: Image, grid: Matrix, size: int, thorough: bool = False, fixed: bool = False
+) -> GridView:
+    """Straighten the board by `grid`, and examine it.
+
+    The grid may be a third of a cell out, and is corrected unless it is `fixed`.
+    """
     side = -((2 * MARGIN + (size - 1) * CELL) // -BLOCK) * BLOCK
     picture = geometry.rectify(image, grid, size, CELL, MARGIN, side)
     heat = net.heat_from_all_sides(picture) if thorough else net.heat(picture)
     crossing_peaks = heat.peaks(Layer.EMPTY, _FAINT)
     stone_peaks = placing.without_gaps(heat.peaks(Layer.STONE, _FAINT))
-    fit = _fit(heat, crossing_peaks, stone_peaks, grid, size)
+    fit = Fit.straight(grid, size) if fixed else _fit(heat, crossing_peaks, stone_peaks, grid, size)
     crossings = Placed(size, fit.places(_cells(crossing_peaks.at)), crossing_peaks.height)
     stones = Placed(size, fit.places(_cells(stone_peaks.at), True), stone_peaks.height)
 
@@ -97,6 +109,7 @@ def look(net: Net, image: Image, grid: Matrix, size: int, thorough: bool = False
     return GridView(
         size=size,
         grid=grid @ flat,
+        is_fixed=fixed,
         correction=float(np.abs(geometry.project(flat, corners) - corners).max()),
         presence=presence.reshape(square),
         edges=weigh_edges(kinds.reshape(*square, -1), whiteness.reshape(square)),
