@@ -18,14 +18,15 @@ def games_in_video(
     path: Path, rules: RuleChoices, profile: Profile | None, corners: Corners | None = None
 ) -> list[Json]:
     """Raises FileError."""
+    watcher = _Remarking([path], profile, corners)
     with Video(path) as video, terminal.progress("Watching", video.duration) as advance:
 
         def frames() -> Iterator[Frame]:
-            for frame in video.frames():
+            for frame in video.frames(is_idle=watcher.is_idle):
                 advance(frame.time)
                 yield frame
 
-        return list(replay_frames(frames(), rules, watcher=_Remarking([path], profile, corners)))
+        return list(replay_frames(frames(), rules, watcher=watcher))
 
 
 def games_in_photos(

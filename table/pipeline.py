@@ -1,5 +1,6 @@
 """The way from what the camera saw to the referee, which `demo`, `play` and `replay` share."""
 
+from functools import lru_cache
 from typing import Protocol
 
 from calibration.profile import Profile
@@ -30,8 +31,14 @@ def new_watcher(profile: Profile | None) -> Watcher:
 def observe(watcher: Watching, follower: Follower, frame: Frame) -> Observation:
     """Look at a frame. Within a game the board keeps its sides, whatever the camera does."""
     game = None if follower.phase is Phase.FINAL else follower.game
-    watcher.expect(None if game is None else game.board.rows)
+    watcher.expect(None if game is None else _rows_of(game.board))
     return watcher.see(frame)
+
+
+@lru_cache(maxsize=32)
+def _rows_of(board: Board) -> Rows:
+    """Spelling a board out costs as much as all else that is done with most frames."""
+    return board.rows
 
 
 def follow(follower: Follower, frame: Frame, seen: Observation, photo: int | None = None) -> Step:

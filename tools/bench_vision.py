@@ -28,6 +28,7 @@ def main(
         "decoys": lambda: rendered.decoys(renders // 25),
         "calibration": lambda: rendered.calibration(renders // 40),
         "grids": lambda: following.grids(renders // 10),
+        "passing-light": lambda: following.passing_light(renders // 5),
         "films": lambda: following.films(shared),
         "hand-held": lambda: following.hand_held(games),
         "neighbours": lambda: following.neighbours(games // 2),

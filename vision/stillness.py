@@ -23,6 +23,10 @@ _MOST_NOISE = _NOISE_FACTOR * _LEAST_CHANGE / 2
 _FAINTEST_CHANGE = _LEAST_CHANGE / 2
 """A stone that changes no pixel by this much could not be read anyway."""
 
+_WIDEST_MOVE = 0.1
+_WIDEST_HAND = 0.5
+"""The share of a thumbnail that a long push changes, and that a hand and its shadow do."""
+
 _NEIGHBOURS = np.ones((3, 3), np.uint8)
 
 
@@ -66,6 +70,12 @@ def differ(first: Floats, second: Floats) -> bool:
 def are_same(first: Floats, second: Floats) -> bool:
     """Whether not even the faintest stone can have moved between two thumbnails."""
     return cv2.norm(first, _exposed_like(first, second), cv2.NORM_INF) < _FAINTEST_CHANGE
+
+
+def differ_by_a_hand(first: Floats, second: Floats) -> bool:
+    """Whether more has changed than a move changes, and less than a bump does."""
+    change = cv2.absdiff(first, _exposed_like(first, second))
+    return bool(_WIDEST_MOVE < (np.max(change, axis=2) > 2 * _LEAST_CHANGE).mean() < _WIDEST_HAND)
 
 
 def _exposed_like(model: Floats, thumbnail: Floats) -> Floats:

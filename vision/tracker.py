@@ -22,6 +22,9 @@ _SEARCH_INTERVAL = 60.0
 
 _MOST_NEIGHBOURS = 12
 
+_MOSTLY_IN_PICTURE = 0.85
+"""The share of a board's points. Beyond the picture's edge, the net may see a sleeve."""
+
 _FULL_BOARD = 76
 """Stones. With so many, a board is about to start a game."""
 
@@ -95,6 +98,8 @@ class Tracker:
         if tracked and self._given and not self._last:
             ours = tracked
         self._note_others(fresh, ours)
+        if ours and ours.reading.covered and ours.view.in_picture.mean() < _MOSTLY_IN_PICTURE:
+            return NoBoard.CUT_OFF
         if ours:
             return self._accept(ours)
         return NoBoard.OTHER_BOARD if fresh else search.reason

@@ -7,12 +7,20 @@ from vision.point_memory import PointMemory
 from vision.points.classifier import Classifier
 from vision.points.reading import PointReader
 from vision.sharpness import is_blurred
-from vision.stillness import Glance, are_same, differ
+from vision.stillness import Glance, are_same, differ, differ_by_a_hand
 from vision.tracker import Tracker
 from vision.values import Corners, Floats, Frame, NoBoard, Observation, Reading, Rows, Sight
 
 _STILL = 0.28
 """Seconds without change before a read: longer than a hand takes to turn round."""
+
+_HAND_PAUSE = 0.4
+_MOST_PAUSES = 2
+"""A picture that has changed as a hand changes it is given this many more seconds, since the hand
+nearly always moves on. It may be the light instead, so only twice in a row."""
+
+_IDLE = 0.7
+"""Seconds of stillness. In a time-lapse no board stands so long, and every frame counts."""
 
 _RESTLESS = 2.5
 """Seconds. A picture that never holds still, from a shaky camera or under a flickering lamp,
@@ -33,6 +41,16 @@ _FIXTURE_SECONDS = 7.0
 _FIXTURE_POINTS = 4
 """Whatever hides so few points, and lies still for that long, is taken for part of the table:
 a stand's leg, or a shadow that looks like a sleeve. Its points stay `?`, and play goes on."""
+
+
+_MANY_DOUBTS = 9
+"""Points. A photo with so many in doubt is of no use, and it is worth saying why."""
+
+
+def _is_poor(result: Reading | NoBoard) -> bool:
+    if isinstance(result, NoBoard):
+        return result.is_vague
+    return result.covered or "".join(result.rows).count("?") >= _MANY_DOUBTS
 
 
 @dataclass(frozen=True, eq=False)
@@ -62,6 +80,7 @@ class Watcher:
         self._expected: Rows | None = None
         self._last_rows: Rows | None = None
         self._reusable: _Result | None = None
+        self._is_idle = False
         self._restart()
 
     def expect(self, rows: Rows | None) -> None:
@@ -81,6 +100,10 @@ class Watcher:
         self._tracker.obey(corners)
         self._restart()
 
+    def is_idle(self) -> bool:
+        """Whether the board has been read and has long been still, so fewer frames would do."""
+        return self._is_idle
+
     def _restart(self) -> None:
         self._memory = PointMemory()
         self._reusable = None
@@ -92,6 +115,8 @@ class Watcher:
         self._restless_rows: Rows | None = None
         self._retry = _RETRY
         self._fixture: set[int] = set()
+        self._clear_thumbnail: Floats | None = None
+        self._pauses, self._is_pausing = 0, False
 
     def see(self, frame: Frame) -> Observation:
         if frame.is_photo:
@@ -100,17 +125,27 @@ class Watcher:
         clock_restarted = frame.time < self._still_since
         if self._thumbnail is None or clock_restarted or differ(thumbnail, self._thumbnail):
             self._thumbnail, self._still_since = thumbnail, frame.time
-            self._next_read, self._retry = frame.time + _STILL, _RETRY
+            self._next_read, self._retry, self._is_pausing = frame.time + _STILL, _RETRY, False
             if self._restless_read is None or clock_restarted:
                 self._restless_read, self._restless_rows = frame.time + _RESTLESS, None
             if self._standing.sight is Sight.STEADY and self._restless_rows is None:
                 self._standing = replace(self._standing, sight=Sight.MOVING)
+        is_steady = self._standing.sight is Sight.STEADY
+        self._is_idle = is_steady and frame.time - self._still_since >= _IDLE
+        if frame.time >= self._next_read and self._may_be_a_hand(thumbnail):
+            self._next_read += _HAND_PAUSE
+            self._pauses, self._is_pausing = self._pauses + 1, True
         if frame.time >= self._next_read:
             self._restless_read = None
             return self._read(frame)
         if self._restless_read is not None and frame.time >= self._restless_read:
             return self._read_restless(frame)
         return self._standing
+
+    def _may_be_a_hand(self, thumbnail: Floats) -> bool:
+        if self._is_pausing or self._pauses >= _MOST_PAUSES or self._clear_thumbnail is None:
+            return False
+        return differ_by_a_hand(thumbnail, self._clear_thumbnail)
 
     def _read_restless(self, frame: Frame) -> Observation:
         observation = self._read(frame)
@@ -140,6 +175,7 @@ class Watcher:
         # The hands at the next table must not keep us from looking for our own board.
         self._glance = Glance.at(place if others else self._standing.corners)
         self._thumbnail = self._glance.of(frame.image)
+        self._clear_thumbnail, self._pauses = self._thumbnail if reading else None, 0
         self._next_read = frame.time + (_RECHECK if reading and reading.sure else self._retry)
         self._retry = min(2 * self._retry, _RECHECK)
         return replace(self._standing, reading=reading)
@@ -147,9 +183,8 @@ class Watcher:
     def _locate(self, frame: Frame) -> Reading | NoBoard:
         if frame.is_photo:
             result = self._tracker.locate(frame, self._expected)
-            failed = result.is_vague if isinstance(result, NoBoard) else result.covered
             self._reusable = None
-            return NoBoard.BLURRED if failed and is_blurred(frame.image) else result
+            return NoBoard.BLURRED if _is_poor(result) and is_blurred(frame.image) else result
         if self._reusable and self._reusable.holds_for(frame):
             return self._reusable.result
         result = self._tracker.locate(frame, self._expected)

@@ -103,7 +103,7 @@ def test_the_last_grid_is_not_forced_on_a_board_seen_from_higher_or_lower(before
         studio.camera = aim(4, (400, 300), cell=24, tilt=tilt)
         image = studio.shoot(rows)
         watcher.see(Frame(image, time, is_photo))
-        assert watcher.see(Frame(image, time + 0.5, is_photo)).reading.rows == rows
+        assert watcher.see(Frame(image, time + 0.8, is_photo)).reading.rows == rows
         watcher.expect(OPENING)
 
 
@@ -141,3 +141,11 @@ def test_a_blurred_photo_is_called_blurred_and_not_covered(kernel):
     watcher.see(Frame(photo(OPENING, 1, SMALL).image, 0, is_photo=True))
     blurred = cv2.blur(photo(PUSHED, 1, SMALL).image, kernel)
     assert watcher.see(Frame(blurred, 1, is_photo=True)).no_board is NoBoard.BLURRED
+
+
+def test_a_photo_with_a_third_of_the_board_outside_it_is_called_cut_off():
+    watcher = Watcher()
+    watcher.see(Frame(photo(OPENING, 2).image, 0, is_photo=True))
+    watcher.expect(OPENING)
+    seen = watcher.see(Frame(photo(PUSHED, 2).image[:, :380], 1, is_photo=True))
+    assert seen.no_board is NoBoard.CUT_OFF

@@ -16,6 +16,16 @@ def test_each_still_board_of_a_film_is_read_once():
     assert Sight.MOVING in {one.sight for one in seen}
 
 
+def test_a_hand_that_only_pauses_is_not_read_and_a_change_of_light_is():
+    camera = Camera()
+    camera.show(photo(OPENING).image)
+    camera.show(with_hand(photo(PUSHED))[0], seconds=0.6)
+    assert camera.last.sight is Sight.MOVING
+    half_lit = photo(PUSHED).image.copy()
+    half_lit[:, :320] //= 2
+    assert camera.show(half_lit) == [PUSHED]
+
+
 def test_a_resting_hand_gives_no_reading_however_long_it_stays():
     camera = Camera()
     camera.show(photo(OPENING).image)
@@ -45,7 +55,7 @@ def test_a_hand_that_lies_where_the_board_used_to_be_does_not_hide_it():
 
 def test_a_trembling_camera_is_read_as_soon_as_a_steady_one():
     trembling = [moved(photo(LATE).image, x, y) for x, y in [(0, 0), (2, -1), (-1, 2)]]
-    assert Camera().show(*trembling) == [LATE]
+    assert Camera().show(*trembling, seconds=0.4) == [LATE]
 
 
 def test_drifting_exposure_is_not_movement():

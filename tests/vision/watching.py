@@ -13,7 +13,7 @@ class Camera:
         self.watcher, self.frames, self.last = Watcher(**options), 0, None
         self.watcher.expect(expected)
 
-    def show(self, *images, seconds=0.6):
+    def show(self, *images, seconds=0.9):
         """The boards read while the images are shown in rotation."""
         boards = []
         for step in range(round(seconds * 10)):

@@ -16,7 +16,7 @@ from vision.geometry import Matrix, all_points, inverse, outline, project, trans
 from vision.render.camera import Camera, aim, to_image
 from vision.render.hands import paint_hand
 from vision.render.photo import Studio
-from vision.render.texture import floats
+from vision.render.texture import floats, mixed, softened
 from vision.values import Corners, Image, Rows
 
 _STUDIO_SIZE = (640, 480)
@@ -101,6 +101,19 @@ def beside_neighbour(seed: int, positions: list[Rows], midway: bool) -> Iterator
             blocked = _developed(rng, _blocked(rng, picture, grid, cell), 0.6)
             yield Shot(blocked, rng.choice([0.6, 1.5, 4, 12]), corners, rows)
         yield Shot(_developed(rng, picture, 0.6), 4, corners, rows)
+
+
+def in_passing_light(seed: int, before: Rows, after: Rows) -> tuple[Image, Image]:
+    """A board in good light, and the next with glare or deep shade over part of it."""
+    rng, studio = np.random.default_rng([4, seed]), Studio(seed, _STUDIO_SIZE)
+    first, second = studio.shoot(before), studio.shoot(after)
+    centre = project(studio.camera.view, rng.uniform(1, 7, 2))[0]
+    patch = np.zeros(second.shape[:2], np.uint8)
+    axes = rng.uniform(2, 7, 2) * studio.cell
+    cv2.ellipse(patch, (centre.tolist(), axes.tolist(), rng.uniform(0, 180)), (1,), -1)
+    depth = softened(patch, rng.uniform(0.1, 1) * studio.cell) * rng.uniform(0.7, 0.95)
+    spoilt = mixed(floats(second), floats([255 * (seed % 2)] * 3), depth).astype(np.uint8)
+    return _developed(rng, first, 0.6), _developed(rng, spoilt, 0.6)
 
 
 def _shoot(rng: Generator, studio: Studio, rows: Rows) -> Image:

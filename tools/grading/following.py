@@ -7,12 +7,14 @@ from pathlib import Path
 
 from referee.formats.records import Json, game_to_json
 from table.replay import replay_frames
-from tools.grading.filming import Shot, beside_neighbour, by_hand, random_game
+from tools.grading.filming import Shot, beside_neighbour, by_hand, in_passing_light, random_game
+from tools.grading.grades import Grade, grade, tally
 from tools.grading.hard_grids import Trap, hard_grid
 from vision.files.videos import Video
 from vision.grid import places
+from vision.point_memory import PointMemory
 from vision.reader import Reader
-from vision.values import Frame, NoBoard
+from vision.values import Frame, NoBoard, Reading
 from vision.watcher import Watcher
 
 _FRAME_RATE = 10
@@ -26,7 +28,9 @@ def films(shared: Path) -> None:
     for path in sorted([*shared.glob("films/*.mp4"), *shared.glob("traced/*.mp4")]):
         truth = json.loads(path.with_suffix(".json").read_text(encoding="utf-8"))
         with Video(path) as video:
-            outcomes[_outcome(path.name, video.frames(), Watcher(recorded=True), truth)] += 1
+            watcher = Watcher(recorded=True)
+            frames = video.frames(is_idle=watcher.is_idle)
+            outcomes[_outcome(path.name, frames, watcher, truth)] += 1
     print(f"Path-traced films, {_tally(outcomes)}")
 
 
@@ -64,6 +68,26 @@ def grids(count: int) -> None:
                 is_right = places.distance(shot.corners, result.corners) < _SAME_GRID
                 outcomes["right" if is_right else "wrong"] += 1
         print(f"Grids with {trap}, {_tally(outcomes)}")
+
+
+def passing_light(count: int) -> None:
+    """Half of the boards have had a move made on them as the light changed."""
+    reader, alone, with_memory = Reader(), [], []
+    for seed in range(count):
+        positions, number = random_game(seed)[1], seed % 12
+        before, after = positions[number], positions[number + seed // 12 % 2]
+        first, second = in_passing_light(seed, before, after)
+        memory, clear = PointMemory(), reader.read(first)
+        spoilt = clear if isinstance(clear, NoBoard) else reader.read(second, 9, clear.corners)
+        alone.append(grade(spoilt, after))
+        if isinstance(clear, Reading) and isinstance(spoilt, Reading) and not spoilt.covered:
+            memory.steadied(first, clear)
+            spoilt = memory.steadied(second, spoilt)
+        with_memory.append(grade(spoilt, after))
+    order = list(Grade)
+    worse = sum(order.index(b) > order.index(a) for a, b in zip(alone, with_memory, strict=True))
+    print(f"Boards in a passing glare or shade, read alone, {tally(alone)}")
+    print(f"  after a clear look, {tally(with_memory)}; {worse} got worse")
 
 
 def _filmed(shots: Iterable[Shot]) -> Iterator[Frame]:

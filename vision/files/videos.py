@@ -1,7 +1,7 @@
 """Read a video file as frames with the file's own timestamps."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Self, cast
 
@@ -64,20 +64,24 @@ class Video:
     def close(self) -> None:
         self._capture.release()
 
-    def frames(self, rate: float = 10.0) -> Iterator[Frame]:
+    def frames(
+        self, rate: float = 10.0, is_idle: Callable[[], bool] = lambda: False
+    ) -> Iterator[Frame]:
         """One pass through the video, at about `rate` frames a second or fewer.
 
         The frames between are decoded but never converted, which is most of their cost. Where the
         file pauses on one picture, the picture is repeated, so that it is seen to hold still.
+        While `is_idle` says that nothing is happening, a third as many frames are given.
         """
         step = 1 / rate
-        due = 0.0
+        due = previous = 0.0
         shown: Frame | None = None
         has_pauses = False
         for time in self._times():
-            if shown is not None and time - shown.time > max(_PAUSE, 2 * step):
+            if shown is not None and time - previous > max(_PAUSE, 2 * step):
                 has_pauses = True
                 yield from _held(shown, min(time - shown.time, _LONGEST_HOLD), step)
+            previous = time
             is_due = time >= due - step / 4
             # Any frame may be the one that is paused on, and it cannot be fetched afterwards.
             if is_due or has_pauses:
@@ -86,8 +90,8 @@ class Video:
                     continue
                 shown = Frame(cast(Image, image), time)
                 if is_due:
-                    due = max(due + step, time + step / 2)
                     yield shown
+                    due = max(due + step, time + step / 2) + (2 * step if is_idle() else 0)
         if shown is not None and has_pauses:
             yield from _held(shown, _LAST_HOLD, step)
 

@@ -116,3 +116,11 @@ def test_no_name_confuses_the_decoder(tmp_path, monkeypatch, name):
     path = film(tmp_path / "a.mp4", *H264, seconds=0.5).rename(tmp_path / name)
     monkeypatch.chdir(tmp_path)
     assert len(frames_of(path.relative_to(tmp_path))) == 5
+
+
+def test_while_nothing_happens_a_third_of_the_frames_are_given(tmp_path):
+    times = []
+    with Video(film(tmp_path / "a.mp4")) as video:
+        for frame in video.frames(is_idle=lambda: times[-1] < 0.8):
+            times.append(round(frame.time, 1))
+    assert times[:6] == [0, 0.3, 0.6, 0.9, 1, 1.1]
