@@ -10,22 +10,25 @@ from table.roles import Role
 from tests.vision.scenes import OPENING, PUSHED, photo
 from tests.webui.browser.layout import expect_fits_a_small_phone
 from tests.webui.browser.room import BOARDS, dialog, press
+from tools.browser import IdleCamera
 from vision.values import Frame
 
 
 def test_a_tap_chooses_between_two_boards(real_room):
     ours = np.pad(photo(BOARDS[0], 2, (320, 240)).image, ((30, 30), (0, 0), (0, 0)), mode="edge")
     room = real_room
+    room.table.watch(IdleCamera())
     clock = count(0, 0.2)
 
     def film(theirs, own=ours):
-        for _ in range(4):
+        for _ in range(6):
             room.table.see(Frame(np.hstack([photo(theirs, 1, (400, 300)).image, own]), next(clock)))
         return room.table.typed.snapshot().state.game
 
     assert tuple(film(OPENING).start) == OPENING
-    page = room.open("/calibrate")
-    expect(page.locator("#advice")).to_contain_text("The camera sees 2 boards")
+    page = room.open("/")
+    expect(page.locator(".alarm")).to_contain_text("The camera sees 2 boards")
+    page.get_by_role("link", name="Choose the board").click()
     press(page, "Use this board")
     expect(page.locator(".toast")).to_contain_text("the board that you chose")
     game = film(PUSHED)

@@ -2,7 +2,7 @@
 
 import { html, icon, link } from "../lib/dom.js";
 import { _, sentences } from "../lib/i18n.js";
-import { cameraSummary, noBoardText } from "../words/camera.js";
+import { cameraSummary, noBoardText, severalBoardsText } from "../words/camera.js";
 
 /** @typedef {{ stopsScore?: boolean, title: string, text: string, action?: Child }} Alarm */
 
@@ -49,8 +49,25 @@ function cameraAlarm(state) {
   if (!mustWait(state)) return null;
   const { camera, role } = state;
   const isCovered = camera.hidden && camera.sight !== "searching";
-  const action = role === "player" && !isCovered && link(_("Check the camera"), "/connect");
+  const seesOthers = camera.hidden && camera.other_boards > 0;
+  const remedy = seesOthers ? chooseLink() : link(_("Check the camera"), "/connect");
+  const action = role === "player" && !isCovered && remedy;
   return { stopsScore: true, ...whyUnseen(camera), action };
+}
+
+function chooseLink() {
+  return link(_("Choose the board"), "/calibrate");
+}
+
+/**
+ * Until a move has been made, nothing shows that the board followed is the players' own.
+ * @param {Api.StateReply} state
+ * @returns {Alarm | null}
+ */
+function boardsAlarm({ camera, match, role }) {
+  const text = severalBoardsText(camera);
+  if (!text || match?.steps.length || match?.by_hand) return null;
+  return { title: _("More than one board"), text, action: role === "player" && chooseLink() };
 }
 
 /**
@@ -78,7 +95,8 @@ function storageAlarm({ code, file }) {
 
 /** @param {Api.StateReply} state */
 export function alarmsFor(state) {
-  return [cameraAlarm(state), ...state.trouble.map(storageAlarm)].filter((alarm) => alarm !== null);
+  const alarms = [cameraAlarm(state) ?? boardsAlarm(state), ...state.trouble.map(storageAlarm)];
+  return alarms.filter((alarm) => alarm !== null);
 }
 
 /** @param {Alarm} alarm */
