@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import chain
 
 from referee.judging.matching import fitting_scratches, fitting_turns, pushed_points, pushes_towards
@@ -42,6 +43,7 @@ class Foul:
         return self.position.mover
 
 
+@lru_cache(maxsize=64)
 def name_foul(position: Position, seen: Board) -> Foul:
     """The first reason that fits every sure point of `seen`, which no legal move does."""
     return next(_fouls(position, seen))

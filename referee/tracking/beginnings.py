@@ -18,7 +18,7 @@ from referee.tracking.search import Search
 
 _NEARLY_FULL = 70
 """Stones. One real push on so full a board means that a game is on."""
-_UNRELATED = 15
+_UNRELATED = 22
 """Stones that a board has and a game's board has not. No few moves bring so many."""
 _MOST_IN_DOUBT = 3
 """Points of a first board that is no opening. Each one triples the hypotheses."""

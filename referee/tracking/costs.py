@@ -25,11 +25,11 @@ CLOSE = one_in(20)
 
 # Choosing a move, of about 400
 
-_SCRATCH_BY_GAIN = {3: one_in(55), 2: one_in(160), 1: one_in(500), 0: one_in(1100)}
-_LOSING_SCRATCH = one_in(2200)
-_THROWING_AWAY = one_in(5000)
-"""Far rarer than other losing pushes, because a player sees that it can only lose stones."""
-_LIFT_BY_GAIN = {1: one_in(130), 2: one_in(80), 3: one_in(35)}
+_SCRATCH_BY_GAIN = {3: one_in(45), 2: one_in(130), 1: one_in(500), 0: one_in(1100)}
+_LOSING_SCRATCH = one_in(1600)
+_THROWING_AWAY = one_in(3000)
+"""Rarer than other losing pushes, because a player sees that it can only lose stones."""
+_LIFT_BY_GAIN = {1: one_in(160), 2: one_in(110), 3: one_in(55)}
 
 USUAL_MOVE = one_in(90)
 CHEAPEST_MOVE = min(*_SCRATCH_BY_GAIN.values(), *_LIFT_BY_GAIN.values())
@@ -55,7 +55,7 @@ PUTTING_BACK = one_in(4)
 
 # What the camera misses
 
-UNSEEN = one_in(40)
+UNSEEN = one_in(60)
 """A finished move was never still and in view."""
 UNSEEN_TOO = one_in(4)
 """Nor was the next: whatever hid one move is likely to hide more."""
@@ -68,6 +68,8 @@ NUDGE = one_in(150) + one_in(60)
 """One stone slid into a gap by itself, of about 60 ways to do so."""
 KNOCK = one_in(100) + one_in(12)
 """A move knocked one of its neighbours into a gap."""
+DROPPED = one_in(1500) + one_in(50)
+"""One stone was swept off the board, and the players went on without it."""
 DIAGONALLY = one_in(5)
 OTHER_FIRST = one_in(20)
 OTHER_GAPS = one_in(20)
@@ -89,7 +91,7 @@ NO_TURN = one_in(3)
 
 STOPPING = one_in(12) + one_in(12)
 """A game was given up, after just this move."""
-LEFT_UNFINISHED = one_in(55)
+LEFT_UNFINISHED = one_in(100)
 """The input ended before the game did."""
 LEFT_PARTWAY = one_in(150)
 EXTRA_MOVE = one_in(30)
@@ -113,12 +115,13 @@ def of_choice(turn: Turn) -> float:
 
 
 def of_misreading(changed: Mask) -> float:
-    return MISREAD_POINT * (1 + min(changed.bit_count(), 5))
+    """With many points changed, most of them are a real move. Two good moves are likelier."""
+    return MISREAD_POINT * (1 + min(changed.bit_count(), 3.7))
 
 
 def of_removal(changed: Mask) -> float:
     """The cost of just these stones being the first to be cleared away."""
-    return min(MEDDLING, 4 + 3 * changed.bit_count())
+    return min(MEDDLING, 4.7 + 3 * changed.bit_count())
 
 
 def of_stray_lift(changed: Mask) -> float:

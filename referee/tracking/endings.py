@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 from itertools import chain
+from math import inf
 
 from referee.judging.matching import appeared, continuations, fitting_turns
 from referee.rules.board import Board
-from referee.rules.house_rules import LAST_MOVE
+from referee.rules.house_rules import LAST_MOVE, LONGEST_PUSH
 from referee.rules.points import Mask
 from referee.rules.position import Position
 from referee.tracking import costs
@@ -15,6 +16,7 @@ from referee.tracking.legal_play import (
     carried_on_unseen,
     deposit,
     hidden_changes,
+    next_move,
     progress_shown,
 )
 
@@ -22,6 +24,9 @@ _A_HANDFUL = 8
 """Points. A larger change is neither a move nor a passing misreading, so it is believed at once."""
 _CLEARED = 16
 """Stones. With so many gone at once, more than any move takes, the game has been given up."""
+_SWEPT = 20
+"""Stones on new points. More than several moves bring, so the stones were swept together."""
+_MOST_LAST_MOVES = 3
 
 
 def disturbed(old: Hypothesis, sighting: Sighting) -> Hypotheses:
@@ -33,27 +38,29 @@ def disturbed(old: Hypothesis, sighting: Sighting) -> Hypotheses:
     if not (game.turns or closed):
         return
     shown = old.odd.board if old.odd and not old.called else game.board
-    changed, gone = shown.clashes(seen), _count_gone(game.board, seen)
+    changed = shown.clashes(seen)
     extra = _extra_move(old, shown, seen) if game.finished or old.stance is Stance.SEALED else None
+    swept = appeared(game.board, seen).bit_count() >= _SWEPT
     if extra is not None:
         cost = extra + (costs.STAGE if old.extra_moves else costs.EXTRA_MOVE)
-    elif _count_gone(game.board, shown) >= _CLEARED:
-        cost = costs.USUAL_MOVE
     elif not changed & seen.occupied:
         cost = costs.of_removal(changed)
-    elif game.over or 2 * gone > game.board.occupied.bit_count():
+    elif swept or 2 * _count_gone(shown, seen) > shown.occupied.bit_count():
         cost = costs.MEDDLING
     else:
-        cost = costs.of_unexplained(game.board.clashes(seen))
+        cost = costs.of_unexplained(changed)
     stood = sighting.stood or game.board.clashes(seen).bit_count() > _A_HANDFUL
     moves = 0 if extra is None else old.extra_moves + 1
-    for each in (old,) if closed else _last_accounts(old, sighting):
+    accounts = [old] if closed else _last_accounts(old, sighting)
+    for each in accounts:
         ended = each.game
         if not ended.over:
-            ended = replace(ended, stopped=gone >= _CLEARED)
+            ended = replace(ended, stopped=swept or _count_gone(ended.board, seen) >= _CLEARED)
         yield Hypothesis(
             ended,
-            each.cost + cost + (0 if closed or ended.finished else costs.STOPPING),
+            each.cost
+            + (cost if closed else min(cost, _cost_of_clearing(ended.board, seen)))
+            + (0 if closed or ended.finished else costs.STOPPING),
             Stance.SEALED if old.stance is Stance.SEALED else Stance.CLOSED,
             sighting,
             stood=stood or (closed and old.stood),
@@ -98,12 +105,24 @@ def _last_accounts(old: Hypothesis, sighting: Sighting) -> Hypotheses:
     """What the game was when the clearing began. Its last move may not have been seen whole."""
     yield _broken_off(without_clearing(old))
     if old.stance in (Stance.SETTLED, Stance.PARTWAY):
-        hidden = hidden_changes(old, sighting.unwatched)
+        seen, hidden = sighting.board, hidden_changes(old, sighting.unwatched)
         unseen = carried_on_unseen(old) if old.game.finished and not sighting.after_rest else ()
         for new in chain(hidden, unseen):
             lifted = old.game.board.occupied & new.game.board.empty
-            if new.game.finished and not lifted & sighting.board.occupied:
+            # Stones that the move would have taken are still there, and were not swept there.
+            refuted = lifted & seen.occupied and not appeared(old.game.board, seen)
+            if new.game.finished and not refuted:
                 yield new.guessing().paying(-deposit(old))
+        if appeared(old.game.board, seen) and _count_gone(old.game.board, seen) > LONGEST_PUSH:
+            # What is left on the board shows one more push.
+            last_moves = next_move(old.settled(), Sighting(seen.doubting(seen.empty)))
+            for new in sorted(last_moves, key=lambda each: each.cost)[:_MOST_LAST_MOVES]:
+                yield new.guessing().paying(costs.UNSEEN - deposit(old))
+
+
+def _cost_of_clearing(board: Board, seen: Board) -> float:
+    changed = board.clashes(seen)
+    return costs.of_removal(changed) if changed and not changed & seen.occupied else inf
 
 
 def _broken_off(old: Hypothesis) -> Hypothesis:

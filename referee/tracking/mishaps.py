@@ -1,15 +1,17 @@
 """Explaining a board by a slip: a knocked stone, other house rules, a foul, and playing on."""
 
 from dataclasses import replace
+from functools import lru_cache
 from itertools import chain, islice
 
 from referee.judging.fouls import Foul, carried_on_foul, name_foul
 from referee.judging.matching import appeared, fitting_turns, slides
 from referee.rules.board import Board, Colour
-from referee.rules.house_rules import FIRST_CAPTURE_MOVE, LAST_MOVE
+from referee.rules.house_rules import FIRST_CAPTURE_MOVE, LAST_MOVE, LONGEST_PUSH
 from referee.rules.moves import NO_PRISONERS, FoulReason, MoveKind, Prisoners, Ruling
 from referee.rules.opening import FILLED
 from referee.rules.points import Mask, beside, in_lines, in_one_line, mask_of
+from referee.rules.position import Position, Turn
 from referee.tracking import costs
 from referee.tracking.game import Game, Note, NoteCode, RecordedTurn
 from referee.tracking.hypothesis import (
@@ -35,6 +37,15 @@ def nudged(old: Hypothesis, sighting: Sighting) -> Hypotheses:
         for pair, unslid in slides(board, seen):
             if board.fits(unslid):
                 yield _with_slide(replace(old.settled(), seen=sighting.ref), pair, costs.NUDGE)
+
+
+def dropped(old: Hypothesis, sighting: Sighting) -> Hypotheses:
+    """One stone is gone by accident. That it counts for nobody is a guess."""
+    game, seen = old.game, sighting.board
+    gone = game.board.clashes(seen)
+    if gone.bit_count() == 1 and not gone & seen.occupied and game.turns and not game.finished:
+        game = game.with_accident(game.board.without(gone), uncertain=True)
+        yield Hypothesis(game, old.cost + costs.DROPPED, seen=sighting.ref)
 
 
 def knocked(old: Hypothesis, sighting: Sighting) -> Hypotheses:
@@ -127,7 +138,9 @@ def played_on(old: Hypothesis) -> Hypotheses:
 
 def _moved_twice(old: Hypothesis, foul: Foul) -> Hypotheses:
     game = old.having_stood().game
-    if foul.reason is FoulReason.WRONG_PLAYER and old.odd and game.next_number < LAST_MOVE:
+    # At move 1 it is the other house rule, unless the players chose this one.
+    first = 1 if "first" in game.chosen else 2
+    if foul.reason is FoulReason.WRONG_PLAYER and old.odd and first <= foul.number < LAST_MOVE:
         lost = game.play(Ruling(game.board, NO_PRISONERS)).turns[-1]
         lost = replace(lost, lost=True, seen_before=old.seen, seen_after=old.seen)
         # The foul has paid for a move already.
@@ -144,9 +157,13 @@ def _after_unknown_moves(old: Hypothesis, result: Board, ref: int | None) -> Hyp
         return
     # Changes in many lines are far more like several moves than like one foul.
     pushed, changed = appeared(game.board, result), game.board.clashes(result)
-    scattered = not in_one_line(pushed) and not in_lines(changed, 2)
+    scattered = (
+        pushed.bit_count() > LONGEST_PUSH and not in_one_line(pushed) and not in_lines(changed, 2)
+    )
     cost = -2 * costs.PLAYING_ON if scattered else 2 * costs.PLAYING_ON
     for count in range(2, min(_MOST_UNKNOWN_MOVES, LAST_MOVE + 1 - game.next_number) + 1):
+        if not in_lines(pushed, count + 1):
+            continue
         numbers = range(game.next_number, game.next_number + count)
         new = game.with_unknown_moves(count, result, gone).marked(numbers, uncertain=True)
         new = new.with_turn(replace(new.turns[-1], seen_before=old.seen, seen_after=ref))
@@ -190,13 +207,18 @@ def _with_slide(old: Hypothesis, pair: Mask, cost: float) -> Hypothesis:
     return new.paying(cost + costs.DIAGONALLY * diagonal)
 
 
+@lru_cache(maxsize=64)
+def _moves_between(position: Position, after: Board) -> tuple[Turn, ...]:
+    return tuple(fitting_turns(position, after))
+
+
 def _with_other_gaps(game: Game) -> Game | None:
     """The game under the other rule for gaps, or None if a move so far has told them apart."""
     rules = replace(game.rules, gaps=game.rules.gaps.other)
     turns, fouls = [], game.violations
     for was in game.turns:
         position = replace(was.position, rules=rules)
-        fitting = list(fitting_turns(position, was.after))
+        fitting = _moves_between(position, was.after)
         if was.kind is MoveKind.RULING and not (fitting and was.uncertain):
             turns.append(replace(was, position=position))
         elif not fitting:

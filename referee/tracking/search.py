@@ -13,7 +13,7 @@ from math import inf
 from typing import NamedTuple
 
 from referee.tracking import costs
-from referee.tracking.hypothesis import Hypothesis, Sighting
+from referee.tracking.hypothesis import Hypothesis, Sighting, Stance
 from referee.tracking.legal_play import OutOfBudget
 from referee.tracking.transitions import open_transitions
 
@@ -23,6 +23,7 @@ _WINDOW = 10.0
 """Cost above the best hypothesis at which a rival is given up. It is wide because a wrong count
 of the moves may not show until the game ends."""
 _MOST_CONTENDERS = 20
+_OVER = (Stance.CLOSED, Stance.SEALED)
 _BUDGET = 1500
 """Work for one board, in the units of `Transition.work`."""
 
@@ -132,7 +133,7 @@ class _Pass:
         if lead.board == self._newest:
             changed = self._search.best.game.board.clashes(sighting.board)
             worst = self._search.best.cost + costs.of_unexplained(changed)
-            ceiling = min(self._best, worst) + costs.MARGIN + costs.CLOSE
+            ceiling = min(self._best, worst) + costs.MARGIN + costs.STAGE
         else:
             ceiling = self._ranks[lead.board + 1] + _WINDOW
         try:
@@ -169,6 +170,9 @@ class _Pass:
             and (lead.board < self._newest or _least(lead) <= self._best + _WINDOW)
         )
         contenders = Search.of(results).contenders
+        if all(each.stance in _OVER for each in (contenders[0], self._search.best)):
+            # Clearing the board is no surprise, however many ways there are to do it.
+            return Search(contenders)
         return Search(contenders, self._sightings[forgotten:], self._ranks[forgotten:], postponed)
 
 

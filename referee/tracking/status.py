@@ -27,6 +27,10 @@ class Phase(StrEnum):
     FINAL = "final"
     STOPPED = "stopped"
 
+    @property
+    def is_over(self) -> bool:
+        return self in (Phase.FINAL, Phase.STOPPED)
+
 
 class NoticeCode(StrEnum):
     WRONG_STARTER = "wrong-starter"

@@ -96,6 +96,7 @@ def _ordinary(old: Hypothesis, sighting: Sighting) -> Hypotheses:
         mishaps.nudged,
     ):
         yield from step(old, sighting)
+    yield from mishaps.dropped(old, sighting)
     if old.game.finished or old.stance is Stance.CLOSED:
         yield from disturbed(old, sighting)
 

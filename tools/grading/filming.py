@@ -11,7 +11,7 @@ from numpy.random import Generator
 from referee.rules.house_rules import Rules
 from referee.rules.opening import random_opening
 from referee.tracking.game import Game, RecordedTurn
-from tools.simulated_players import choose_turn
+from tools.simulated_players import Skill, choose_turn
 from vision.geometry import Matrix, all_points, inverse, outline, project, translation
 from vision.render.camera import Camera, aim, to_image
 from vision.render.hands import paint_hand
@@ -43,7 +43,7 @@ def random_game(seed: int) -> tuple[Game, list[Rows]]:
     rng, game = random.Random(seed), Game(Rules(), random_opening(seed))
     positions = [game.board.rows]
     while not game.finished:
-        turn = choose_turn(game.board, game.next_number, game.rules, rng)
+        turn = choose_turn(game.position, Skill.CASUAL, rng)
         game = game.with_turn(RecordedTurn.of(turn))
         positions.append(game.board.rows)
     return game, positions
