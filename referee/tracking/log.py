@@ -43,6 +43,7 @@ class LogCode(StrEnum):
     ACCIDENT_WITHDRAWN = "accident-withdrawn"
     RULE_ADOPTED = "rule-adopted"
     EXTRA_MOVE = "extra-move"
+    HINT = "hint"
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,6 +12,7 @@ from referee.formats.records import MoveInput, Pair, convert, move_of, turn_to_j
 from referee.rules.board import Colour
 from referee.rules.house_rules import LAST_MOVE
 from referee.rules.position import Turn
+from referee.tracking.log import LogCode
 from storage import reviews
 from storage.reviews import ReviewedMove
 from storage.rows import GameState
@@ -187,7 +188,7 @@ def _shown(saved: SavedGame, number: int, found: ReviewedMove) -> MoveReview:
         best = shown_next(before, move_of(found.best))
     side = 1 if turn.player is Colour.BLACK else -1
     outlook = before.score.black - before.score.white + side * found.value
-    hinted = any((line.code, line.number) == ("hint", number) for line in saved.log)
+    hinted = any((line.code, line.number) == (LogCode.HINT, number) for line in saved.log)
     puzzle = _puzzle(turn, found, side * outlook)
     return MoveReview(played, best, found.lost, found.exact, outlook, hinted, puzzle)
 

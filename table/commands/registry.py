@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from table.commands import camera, games, moves, setup
+from table.commands import camera, games, hints, moves, setup
 from table.commands.command import Command
 from table.errors import Refusal, Refused
 from table.roles import Role
@@ -12,6 +12,7 @@ COMMANDS: dict[str, Command[Any]] = {
     for commands in (
         camera.COMMANDS,
         games.COMMANDS,
+        hints.COMMANDS,
         moves.COMMANDS,
         setup.COMMANDS,
     )

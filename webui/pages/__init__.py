@@ -5,7 +5,7 @@ A page is a shell: its script fetches what it shows from the API, which is what 
 
 from flask import Flask
 
-from webui.pages import language
+from webui.pages import analysis, language
 from webui.pages.views import blueprint, error_page
 
 __all__ = ["error_page", "install"]
@@ -14,3 +14,4 @@ __all__ = ["error_page", "install"]
 def install(app: Flask) -> None:
     language.install(app)
     app.register_blueprint(blueprint)
+    app.register_blueprint(analysis.blueprint)

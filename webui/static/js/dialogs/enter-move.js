@@ -18,7 +18,7 @@ import {
 } from "../words/moves.js";
 import { openDialog } from "./dialog.js";
 
-class MoveEntry {
+export class MoveEntry {
   /** @type {string | null} */
   from = null;
   /** @type {Api.Direction | null} */
@@ -30,7 +30,7 @@ class MoveEntry {
    */
   groups = [];
 
-  /** @param {Api.MoveOptions} options */
+  /** @param {Api.LegalMoves} options */
   constructor(options) {
     this.options = options;
   }
@@ -97,7 +97,7 @@ class MoveEntry {
  * @param {MoveEntry} entry
  * @param {Api.Names} names
  */
-function guidance(entry, names) {
+export function guidance(entry, names) {
   const { move, liftable } = entry;
   if (!move && entry.from) return _("Which way, and how far?");
   if (!move && liftable.length) return _("Tap a stone to push, or a ringed group to capture.");
@@ -120,7 +120,7 @@ function pad(label, choices) {
  * @param {MoveEntry} entry
  * @param {(action: () => void) => void} change
  */
-function controls(entry, change) {
+export function controls(entry, change) {
   const { scratches } = entry.options;
   const distances = [...new Set(scratches.map(({ distance }) => distance))].sort();
   const order = ["left", "up", "down", "right"];

@@ -8,6 +8,7 @@ import { _ } from "../lib/i18n.js";
 import { describeScore } from "../words/moves.js";
 import { openDialog } from "./dialog.js";
 import { choiceField, namesField, numberField, prisonersField, rulesField } from "./fields.js";
+import { termsField } from "./terms.js";
 
 /**
  * The game on the table, if it has moves both made and to come.
@@ -46,12 +47,13 @@ function leavingNotice(latest) {
 
 /**
  * @param {() => Api.StateReply} latest
- * @param {{ byHand?: boolean, onDone?: () => void }} options
+ * @param {{ byHand?: boolean, computer?: boolean, onDone?: () => void }} options
  */
-export function newGame(latest, { byHand = latest().next.by_hand, onDone } = {}) {
+export function newGame(latest, { byHand = latest().next.by_hand, computer, onDone } = {}) {
   const state = latest();
   const names = namesField(state.next.names);
   const rules = rulesField(state.next.rules);
+  const terms = termsField(state, computer);
   const mode = choiceField(_("Moves are"), "mode", byHand ? "by-hand" : "camera", {
     camera: _("Seen by the camera"),
     "by-hand": _("Entered on this screen"),
@@ -59,7 +61,7 @@ export function newGame(latest, { byHand = latest().next.by_hand, onDone } = {})
   const leaving = leavingNotice(latest);
   openDialog({
     title: _("New game"),
-    content: [names.node, mode.node, rules.node, leaving.node],
+    content: [names.node, mode.node, terms.node, rules.node, leaving.node],
     follow: leaving.follow,
     label: _("Start"),
     body: () => ({
@@ -68,6 +70,7 @@ export function newGame(latest, { byHand = latest().next.by_hand, onDone } = {})
       names: names.value(),
       rules: rules.value(),
       mode: mode.value(),
+      terms: terms.value(),
     }),
     onDone,
   });

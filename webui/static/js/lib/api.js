@@ -70,6 +70,6 @@ export function command(body) {
  * @param {Blob | string} body
  * @returns {Promise<T>}
  */
-export function post(path, body) {
-  return request(path, { method: "POST", body }, TIMEOUT_MS);
+export function post(path, body, timeoutMs = TIMEOUT_MS) {
+  return request(path, { method: "POST", body }, timeoutMs);
 }

@@ -14,6 +14,7 @@ import { drawCards } from "../parts/cards.js";
 import { leadChart } from "../parts/lead-chart.js";
 import { Viewfinder } from "../parts/viewfinder.js";
 import { actionButtons, enterNextMove, menuActions } from "../scoreboard/actions.js";
+import { withAdvice } from "../scoreboard/advice.js";
 import { alarmBanner, alarmsFor, serverAlarm } from "../scoreboard/alarms.js";
 import { announce, newStep } from "../scoreboard/announcements.js";
 import { callFor } from "../scoreboard/calls.js";
@@ -89,7 +90,7 @@ function draw() {
   if (!state) return;
   const { game, match, next } = state;
   setView(state.view);
-  const call = callFor(state);
+  const call = withAdvice(callFor(state), state);
   drawBoard(call);
   drawCall(call);
   drawCards(

@@ -10,10 +10,10 @@ const HEIGHT = 150;
 const LABEL = 20;
 
 /**
- * @param {Api.ShownMove[]} steps
+ * @param {(Api.ShownMove & { isEstimate?: boolean })[]} steps
  * @param {Api.Names} names
  */
-export function leadChart(steps, names) {
+export function leadChart(steps, names, caption = _("The lead after each move")) {
   if (!steps.length) return null;
   const leads = steps.map((step) => step.lead);
   const highest = Math.max(1, ...leads);
@@ -25,27 +25,38 @@ export function leadChart(steps, names) {
   /** @param {number} lead */
   const leader = (lead) => (lead > 0 ? "black" : "white");
 
-  const bars = steps.map(({ lead, move }, index) => {
+  const bars = steps.map(({ lead, move, isEstimate }, index) => {
     const x = (index + 0.5) * pitch;
     const height = Math.abs(lead) * scale;
     const y = lead > 0 ? level - height : level;
     return [
-      svg("rect", { class: leader(lead), x: x - width / 2, y, width, height, rx: 3 }),
-      svg("text", { class: "lead", x, y: lead < 0 ? y + height + 15 : y - 5 }, Math.abs(lead)),
+      svg("rect", {
+        class: isEstimate ? `${leader(lead)} estimate` : leader(lead),
+        x: x - width / 2,
+        y,
+        width,
+        height,
+        rx: 3,
+      }),
+      svg(
+        "text",
+        { class: "lead", x, y: lead < 0 ? y + height + 15 : y - 5 },
+        isEstimate && "≈",
+        Math.abs(lead),
+      ),
       svg("text", { x, y: HEIGHT - 3 }, move.number),
     ];
   });
-  const spoken = steps.map(({ lead, move }) =>
-    [moveNumber(move.number), lead !== 0 && playerName(names, leader(lead)), `+${Math.abs(lead)}`]
+  const spoken = steps.map(({ lead, move, isEstimate }) =>
+    [
+      moveNumber(move.number),
+      lead !== 0 && playerName(names, leader(lead)),
+      `${isEstimate ? "≈" : "+"}${Math.abs(lead)}`,
+    ]
       .filter(Boolean)
       .join(" "),
   );
   const frame = { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": listOf(spoken) };
   const drawing = svg("svg", frame, svg("path", { d: `M0 ${level}H${WIDTH}` }), bars);
-  return html(
-    "figure",
-    { class: "chart" },
-    drawing,
-    html("figcaption", {}, _("The lead after each move")),
-  );
+  return html("figure", { class: "chart" }, drawing, html("figcaption", {}, caption));
 }

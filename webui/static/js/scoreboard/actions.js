@@ -9,6 +9,7 @@ import { _, listOf } from "../lib/i18n.js";
 import { preference, setPreferences } from "../lib/preferences.js";
 import { attempt } from "../lib/toast.js";
 import { describeMove, describeScore } from "../words/moves.js";
+import { adviceButtons } from "./advice.js";
 import { rematchLabel } from "./next-game.js";
 
 /** @typedef {keyof ReturnType<typeof buttonMakers>} Action */
@@ -29,7 +30,10 @@ export function enterNextMove({ match }, point) {
 /** @param {() => Api.StateReply} latest */
 function takeBackLast(latest) {
   const { match } = latest();
-  const last = match?.steps.at(-1);
+  // The computer would only make its move again.
+  const computer = match?.names.terms?.computer?.colour;
+  const last =
+    match?.steps.filter(({ move }) => move.player !== computer).at(-1) ?? match?.steps[0];
   if (match && last) takeBack({ game: match.id, number: last.move.number }, latest);
 }
 
@@ -99,6 +103,7 @@ function buttonMakers(latest) {
       ),
     answer: () => answers(latest(), send),
     hints: hintsSwitch,
+    ...adviceButtons(latest),
   };
 }
 
@@ -112,7 +117,7 @@ export function actionButtons(names, latest) {
   /** @param {Action} name */
   const isPossible = (name) => name !== "correct" || opening || match?.seen;
   /** @param {Action} name */
-  const isAllowed = (name) => role === "player" || name === "hints";
+  const isAllowed = (name) => role === "player" || name === "hints" || name === "review";
   return names.map((name) => name && isPossible(name) && isAllowed(name) && makers[name]());
 }
 

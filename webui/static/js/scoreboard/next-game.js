@@ -6,7 +6,7 @@ import { stoneIcon } from "../parts/stone-icon.js";
 import { describeRules, PLAYERS, playerName } from "../words/moves.js";
 
 /** @param {Api.NextGame} next */
-const isNamed = ({ names }) => PLAYERS.some((colour) => names[colour]);
+const isNamed = ({ names }) => Boolean(names.terms) || PLAYERS.some((colour) => names[colour]);
 
 /** @param {Api.StateReply} state */
 export function nextGameLine({ match, next }) {

@@ -37,6 +37,7 @@ function headline({ code, number, points }) {
     accident: _("A stone moved by accident, and was left where it lay."),
     "accident-withdrawn": _("The stone that had moved no longer counts as an accident."),
     "rule-adopted": _("The house rules were changed to the ones being played."),
+    hint: _("A hint was shown for move %(number)s.", { number }),
     "extra-move": _("A move was made after the game. It does not count."),
   }[code];
 }

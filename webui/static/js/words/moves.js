@@ -17,6 +17,7 @@ export function colourName(colour) {
  * @param {Api.Colour} colour
  */
 export function playerName(names, colour) {
+  if (names.terms?.computer?.colour === colour) return _("Computer");
   return names[colour] || colourName(colour);
 }
 

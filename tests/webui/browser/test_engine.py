@@ -1,0 +1,142 @@
+"""The computer, the review and puzzles, with the real engine."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from engine.values import net_gain
+from referee.formats.records import turn_to_json
+from referee.rules.board import Board
+from referee.rules.position import Position
+from table.roles import Role
+from tests.sent import sent
+from tests.table.players import BOARDS as PLAIN_BOARDS
+from tests.table.players import MOVES
+from tests.webui.browser.layout import expect_fits_a_small_phone
+from tests.webui.browser.room import BOARDS, dialog, expect_call, from_menu, press, tap
+from tools.browser import SMALL_PHONE
+
+pytestmark = pytest.mark.usefixtures("with_engine")
+
+COMPILING = {"timeout": 180_000}
+
+
+def enter(scope, move):
+    """Enter a move as a person would, from its JSON."""
+    if move["from"]:
+        tap(scope, move["from"])
+        press(scope, move["direction"])
+        press(scope, str(move["distance"]))
+    for point in move["captured"]:
+        if not scope.locator(f".mark.clear[data-point={point}]").count():
+            tap(scope, point)
+    press(scope, "Play this move")
+
+
+def test_playing_the_computer_through_the_camera_with_one_move_made_wrongly(room):
+    players, page = room.players, room.open()
+    from_menu(page, "New game")
+    dialog(page).get_by_role("group", name="The computer plays").get_by_label("White").check()
+    dialog(page).get_by_label("Easy", exact=True).check()
+    press(dialog(page), "Start")
+    expect(dialog(page)).to_have_count(0)
+    players.show(BOARDS[0])
+    expect(page.locator("#name-white")).to_have_text("Computer")
+
+    for number in range(1, 13, 2):
+        position = Position(Board.from_rows(players.match["board"]), number)
+        own = max(position.legal_turns(), key=lambda turn: turn.prisoners.black)
+        players.show(own.after.rows)
+        title = f"Move {number + 1}: make the computer's move"
+        expect(page.locator("#call h2")).to_contain_text("make the computer's move", **COMPILING)
+        expect_call(page, title)
+        expect(page.locator("#stage .mark.arrow, #stage .mark.lift").first).to_be_visible()
+        wanted = players.state["advice"]["move"]
+        if number == 3:
+            others = own.next_position.legal_turns()
+            line = wanted["move"]["direction"]
+            wrong = next(t for t in others if t.prisoners.white and t.scratch.direction != line)
+            players.show(wrong.after.rows)
+            expect_call(page, "That was not the computer's move")
+            expect(page.locator("#stage .mark.change").first).to_be_visible()
+            players.show(own.after.rows)
+            expect_call(page, title)
+        players.show(wanted["after"])
+        assert players.match["steps"][-1]["after"] == wanted["after"]
+
+    press(page, "Make it final")
+    expect(page.get_by_role("link", name="Review the game")).to_be_visible()
+    assert (players.game["status"], players.game["violations"]) == ("finished", [])
+
+
+def test_playing_the_computer_on_the_screen_with_a_hint(room):
+    page = room.open()
+    room.players.say(
+        "start-here",
+        mode="by-hand",
+        board=BOARDS[10],
+        number=11,
+        terms={"computer": {"colour": "white", "level": 4}},
+    )
+    press(page.locator("#call"), "Hint")
+    expect(page.locator("#call")).to_contain_text("The computer likes (1) best.", **COMPILING)
+    best = room.players.state["advice"]["hints"][0]["move"]
+    press(page.locator("#call"), "Enter a move")
+    enter(dialog(page), best)
+    expect(page.locator("#call")).to_have_attribute("data-name", "result")
+    page.goto(room.url("/games/1"))
+    expect(page.locator("#log")).to_contain_text("A hint was shown for move 11.")
+
+
+def test_from_the_result_to_the_review_and_a_retry(room):
+    players = room.players
+    players.say("start-here", board=BOARDS[7], number=8, prisoners={"black": 11, "white": 8})
+    players.show(*BOARDS[7:])
+    players.say("finish")
+    page, record = room.open(screen=SMALL_PHONE), players.game
+    page.get_by_role("link", name="Review the game").click()
+    white = page.locator("#moments article").last
+    expect(white).to_be_visible(**COMPILING)
+    expect(white).to_contain_text("White's biggest chance: move 10")
+    expect(white).to_contain_text("White took 2. Look! The green move takes 5.")
+    expect(white.locator(".badge")).to_have_text("Exact")
+    expect(page.locator("#moves li")).to_have_count(5)
+    expect(page.locator("#chart rect")).to_have_count(5)
+    expect_fits_a_small_phone(page)
+
+    review = players.table.reviewer.review(1).moves[2]
+    white.get_by_role("link", name="Try again").click()
+    page.get_by_label("Full strength").check()
+    expect_fits_a_small_phone(page)
+    enter(page, sent(review.best.move))
+    expect(page.locator("#facts")).to_contain_text("You have 1 move left.")
+    press(page, "Show me the best move")
+    expect(page.locator("#outcome")).to_contain_text(f"by {abs(review.outlook):g}")
+    assert players.game == record
+
+
+def test_a_puzzle_is_checked(room):
+    page = room.open("/puzzles", screen=SMALL_PHONE)
+    expect(page.locator("#own")).to_contain_text("None yet.")
+    expect_fits_a_small_phone(page)
+    with page.expect_response(re.compile(r"/api/puzzles/1/"), **COMPILING) as dealt:
+        page.get_by_role("link", name="Take the most in one move").click()
+    puzzle = dealt.value.json()
+    exercise = puzzle["exercise"]
+    expect(page.locator("h1")).to_have_text(f"Take {exercise['task']['count']} in one move")
+    enter(page, {**puzzle["options"]["scratches"][0], "captured": []})
+    expect(page.locator("#outcome")).to_contain_text("Can you find more?")
+    press(page, "Start again")
+    position = Position(Board.from_rows(exercise["board"]), exercise["number"])
+    enter(page, turn_to_json(max(position.legal_turns(), key=net_gain)))
+    expect(page.locator("#outcome")).to_have_text("You solved it!")
+
+
+def test_a_spectator_may_read_a_review_and_not_set_the_engine_to_work(room):
+    room.players.say("start-here", mode="by-hand", board=PLAIN_BOARDS[11], number=12)
+    room.players.say("move", move=MOVES[11])
+    page = room.open("/games/1/review", Role.SPECTATOR)
+    expect(page.locator("#moves li")).to_have_count(1, **COMPILING)
+    expect(page.get_by_role("link", name="Try again")).to_have_count(0)
+    assert page.goto(room.url("/api/puzzles/1/1")).status == 401
