@@ -1,7 +1,6 @@
 """One still picture of the board from any source, for `calibrate`."""
 
 import sys
-import time
 import urllib.request
 from contextlib import redirect_stdout
 from dataclasses import dataclass
@@ -25,9 +24,6 @@ _VIDEO_SEARCH = 120.0
 """Seconds of a video in which to look for a still board: time enough to lay out the stones."""
 
 _OPENING_STONES = 80
-
-_LINGER_SECONDS = 1.0
-"""Time for the phone to be told that its picture was read, before the server stops."""
 
 _ANSWER_SECONDS = 10.0
 """How long a running `play` may take to hand over its picture."""
@@ -131,5 +127,6 @@ def _from_phone(home: Home, host: str, port: int | None) -> Image:
             commentary.pause()
             still = table.camera.state.still
             if still and table.snapshot().state.camera.sight is Sight.STEADY:
-                time.sleep(_LINGER_SECONDS)
-                return still.image
+                # The table must not close while it is still refereeing that picture.
+                with table.camera.lock:
+                    return still.image

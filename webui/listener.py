@@ -58,9 +58,21 @@ class _LazyTLS(Adapter):
 
 
 class _Request(HTTPRequest):
+    @property
+    def is_whole(self) -> bool:
+        """Whether all that the client has to send has been read."""
+        return not self.chunked_read and getattr(self.rfile, "remaining", 0) == 0
+
+    def respond(self) -> None:
+        self.conn.answering = self
+        try:
+            super().respond()
+        finally:
+            self.conn.answering = None
+
     def send_headers(self) -> None:
         # Otherwise cheroot reads all of a refused body into memory before it answers.
-        if self.chunked_read or getattr(self.rfile, "remaining", 0) > 0:
+        if not self.is_whole:
             self.close_connection = self.conn.has_unread_body = True
         super().send_headers()
 
@@ -69,6 +81,7 @@ class _Connection(HTTPConnection):
     RequestHandlerClass = _Request
     server: "Listener"
     has_unread_body = False
+    answering: _Request | None = None
     _has_shaken_hands = False
 
     def communicate(self) -> bool:
@@ -145,10 +158,13 @@ class Listener(wsgi.Server):
             conn.close()
 
     def stop(self) -> None:
-        # A worker may be waiting on a client that has stalled half-way through a request.
+        # A worker may be waiting on a client that has stalled half-way through a request. One
+        # that has the whole of its request gets to answer it.
         for connection in self.open_connections.copy():
-            with suppress(OSError):
-                socket.socket.shutdown(connection.socket, socket.SHUT_RDWR)
+            request = getattr(connection, "answering", None)
+            if request is None or not request.is_whole:
+                with suppress(OSError):
+                    socket.socket.shutdown(connection.socket, socket.SHUT_RDWR)
         super().stop()
 
     def error_log(self, msg: str = "", level: int = logging.INFO, traceback: bool = False) -> None:

@@ -3,9 +3,11 @@
 import http.client
 import socket
 import ssl
+import threading
 from contextlib import ExitStack, closing
 
 import pytest
+from cheroot import wsgi
 
 from webui import limits, listener
 from webui import server as server_module
@@ -100,6 +102,32 @@ def test_a_sender_that_does_not_listen_until_it_is_done_still_hears_the_refusal(
     with closing(connect(server)) as client:
         client.request("POST", "/api/frame", bytes(2 * limits.MAX_FRAME_BYTES), key)
         assert client.getresponse().status == 413
+
+
+def test_a_request_that_is_being_answered_outlasts_the_stop(table, monkeypatch):
+    asked, stopping, view = threading.Event(), threading.Event(), table.camera_view
+    stop = wsgi.Server.stop
+
+    def slow_view():
+        asked.set()
+        assert stopping.wait(PATIENCE)
+        return view()
+
+    def noted_stop(each):
+        if each.bind_addr[1] == server.port:
+            stopping.set()
+        stop(each)
+
+    monkeypatch.setattr(table, "camera_view", slow_view)
+    monkeypatch.setattr(wsgi.Server, "stop", noted_stop)
+    with Server(table, home=None, host="127.0.0.1", port=0) as server:
+        phone = connect(server)
+        phone.request(
+            "GET", "/api/camera", headers={"Authorization": f"Bearer {server.site.keys.camera}"}
+        )
+        assert asked.wait(PATIENCE)
+    with closing(phone):
+        assert phone.getresponse().status == 200
 
 
 def test_a_restart_keeps_the_ports_the_keys_and_the_certificate(table, home):
