@@ -30,7 +30,10 @@ def straightened(image: Image, corners: Corners, size: int = 9) -> Image:
 
 
 def draw_reading(image: Image, reading: Reading) -> Image:
-    """The photo with the grid on it, a dot of the colour read on each stone, and `?` for doubt."""
+    """The photo with the grid on it, a dot of the colour read on each stone, and `?` for doubt.
+
+    Any other board in view has an amber outline.
+    """
     size = len(reading.rows)
     grid = grid_from(reading.corners, size)
     spots = np.rint(project(grid, all_points(size))).astype(np.int32)
@@ -40,6 +43,8 @@ def draw_reading(image: Image, reading: Reading) -> Image:
     lattice = spots.reshape(size, size, 2)
     lines = [line[[0, -1]] for line in (*lattice, *lattice.transpose(1, 0, 2))]
     cv2.polylines(picture, lines, False, _GREEN, weight, cv2.LINE_AA)
+    others = [np.rint(corners).astype(np.int32) for corners in reading.others]
+    cv2.polylines(picture, others, True, _AMBER, 2 * weight, cv2.LINE_AA)
     for (x, y), cell, point in zip(spots.tolist(), cells, "".join(reading.rows), strict=True):
         if point == "?":
             _badge(picture, (x, y), cell * 0.36, _RED, "?")

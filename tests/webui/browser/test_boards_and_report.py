@@ -45,7 +45,9 @@ def test_a_report_holds_the_pictures_left_ticked_and_no_secret(room, tmp_path):
     room.camera.name = "rtsp://admin:hunter2@camera.local"
     room.players.show(*BOARDS[:3])
     room.players.say("names", names={"black": "Hanako", "white": "Taro"})
-    page = room.open("/report")
+    page = room.open("/")
+    press(page, "Menu")
+    page.get_by_role("link", name="Save a problem report").click()
     expect(page.locator("#pictures input:checked")).to_have_count(3)
     page.get_by_label("Picture 2").uncheck()
     wanted = [box.get_attribute("value") for box in page.locator("#pictures input:checked").all()]
