@@ -1,27 +1,18 @@
 """The commands put together, and what is said when one fails."""
 
+import atexit
+import gc
 import logging
 import sys
 import threading
+from collections.abc import Iterable
+from importlib import import_module
 from typing import Annotated
 
 import typer
 
 from referee.errors import RefereeError
 from scratchgo import terminal
-from scratchgo.commands import (
-    analyse,
-    calibrate,
-    demo,
-    doctor,
-    export,
-    games,
-    judge,
-    play,
-    read,
-    replay,
-    review,
-)
 from scratchgo.exits import ExitStatus, Failure
 from storage.home import AlreadyRunning
 from storage.trouble import TroubleError
@@ -32,32 +23,27 @@ from vision.live.source import SourceError
 
 _log = logging.getLogger(__name__)
 
+_COMMANDS = (
+    "demo",
+    "play",
+    "calibrate",
+    "read",
+    "judge",
+    "replay",
+    "analyse",
+    "review",
+    "games",
+    "export",
+    "doctor",
+)
+"""Each is a module of `scratchgo.commands`, with a function of its name and `EXAMPLES`."""
+
 _REFUSALS = (AlreadyRunning, FileError, OSError, RefereeError, Refused, SourceError, TroubleError)
 """Errors whose own text tells the user what cannot be used, and why."""
 
 
 def _examples(*lines: str) -> str:
     return "Examples:\n\n" + "\n\n".join(f"scratchgo {line}" for line in lines)
-
-
-app = typer.Typer(
-    add_completion=False,
-    no_args_is_help=True,
-    pretty_exceptions_enable=False,
-    context_settings={"help_option_names": ["-h", "--help"]},
-    epilog=_examples("demo", "play", "play --help"),
-)
-app.command(epilog=_examples(*demo.EXAMPLES))(demo.demo)
-app.command(epilog=_examples(*play.EXAMPLES))(play.play)
-app.command(epilog=_examples(*calibrate.EXAMPLES))(calibrate.calibrate)
-app.command(epilog=_examples(*read.EXAMPLES))(read.read)
-app.command(epilog=_examples(*judge.EXAMPLES))(judge.judge)
-app.command(epilog=_examples(*replay.EXAMPLES))(replay.replay)
-app.command(epilog=_examples(*analyse.EXAMPLES))(analyse.analyse)
-app.command(epilog=_examples(*review.EXAMPLES))(review.review)
-app.command(epilog=_examples(*games.EXAMPLES))(games.games)
-app.command(epilog=_examples(*export.EXAMPLES))(export.export)
-app.command(epilog=_examples(*doctor.EXAMPLES))(doctor.doctor)
 
 
 def _show_version(asked: bool) -> None:
@@ -68,7 +54,6 @@ def _show_version(asked: bool) -> None:
         raise typer.Exit
 
 
-@app.callback()
 def _scratchgo(
     version: Annotated[
         bool,
@@ -78,13 +63,31 @@ def _scratchgo(
     """A camera referee and scoreboard for Scratch Go. New here? Run: scratchgo demo"""
 
 
+def build_app(commands: Iterable[str] = _COMMANDS) -> typer.Typer:
+    app = typer.Typer(
+        add_completion=False,
+        no_args_is_help=True,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["-h", "--help"]},
+        epilog=_examples("demo", "play", "play --help"),
+    )
+    app.callback()(_scratchgo)
+    for name in commands:
+        module = import_module(f"scratchgo.commands.{name}")
+        app.command(epilog=_examples(*module.EXAMPLES))(getattr(module, name))
+    return app
+
+
 def run() -> None:
     """Run the command line. However it ends, the user reads a sentence and not a traceback."""
     environment.prepare()
     terminal.prepare()
     threading.excepthook = lambda failed: _report_bug(failed.exc_value)
+    # Collecting garbage at exit, and loading the other commands, would be a fifth of start-up.
+    atexit.register(gc.freeze)
+    named = [name for name in sys.argv[1:2] if name in _COMMANDS]
     try:
-        app(prog_name="scratchgo")
+        build_app(named or _COMMANDS)(prog_name="scratchgo")
     except Failure as failure:
         terminal.complain(str(failure))
         sys.exit(failure.status)

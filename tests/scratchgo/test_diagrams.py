@@ -14,7 +14,7 @@ from referee.rules.board import Board
 from referee.rules.moves import FoulReason
 from referee.rules.position import Position
 from scratchgo import fouls
-from scratchgo.app import app
+from scratchgo.app import build_app
 from scratchgo.commands import games
 from scratchgo.demo_game import OPENING, demo_boards
 from storage.home import Home
@@ -196,7 +196,7 @@ def test_help_has_examples(scratchgo, command):
 
 def test_the_docs_name_every_command_and_flag():
     manual = (Path(__file__).parents[2] / "docs" / "commands.md").read_text(encoding="utf-8")
-    for name, command in typer.main.get_command(app).commands.items():
+    for name, command in typer.main.get_command(build_app()).commands.items():
         assert f"scratchgo {name}" in manual
         flags = [flag for each in command.params for flag in each.opts if flag.startswith("--")]
         assert [flag for flag in flags if flag not in manual] == []
