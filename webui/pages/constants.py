@@ -15,6 +15,7 @@ from referee.rules.house_rules import (
 from referee.rules.moves import MAX_PRISONERS
 from referee.rules.points import BIT, CENTRE, SIZE
 from table.commands.setup import MAX_HANDICAP, MAX_NAME_LENGTH
+from table.live_game import DAYS_TO_RESTORE
 from vision.overlay import CROP_MARGIN
 from webui.limits import POLL_SECONDS
 
@@ -35,6 +36,7 @@ class Constants(Struct, frozen=True):
     max_name_length: int = MAX_NAME_LENGTH
     max_players: int = MAX_PLAYERS
     max_entrants: int = MAX_ENTRANTS
+    days_to_restore: int = DAYS_TO_RESTORE
     photo_margin: int = CROP_MARGIN
     """Cells round the grid in a stored photo."""
     poll_seconds: float = POLL_SECONDS

@@ -200,15 +200,22 @@ def test_a_new_game_takes_names_and_house_rules(room):
     }
 
 
-def test_a_command_about_an_old_position_is_refused_in_words(room):
+def test_a_command_about_an_old_position_is_refused_in_words_and_can_be_sent_again(room):
     room.players.show(*BOARDS[:2])
     page = room.open()
     from_menu(page, "Take back the last move")
-    room.players.show(BOARDS[2])
-    expect_score(page, 0.5, 3)
+
+    def overtake(request):
+        room.players.show(BOARDS[2])
+        request.continue_()
+
+    page.route("**/api/command", overtake, times=1)
     press(dialog(page), "Take back")
     expect(dialog(page).get_by_role("alert")).to_contain_text("The game changed just now")
     assert len(room.players.game["moves"]) == 2
+    expect(dialog(page)).to_contain_text("Moves 1, 2 are withdrawn.")
+    press(dialog(page), "Take back")
+    expect_score(page, -2.5, 0)
 
 
 def test_moves_and_fouls_sound_different_and_can_be_muted(room):

@@ -15,6 +15,7 @@ from tests.webui.browser.room import BOARDS, after, dialog
 from vision.live.source import SourceStatus
 
 LONG_NAMES = {"black": "W" * 40, "white": "囲" * 40}
+ENTRANTS = (*LONG_NAMES.values(), "さとう さくら", "Kenta", "Eve")
 
 
 @dataclass(frozen=True)
@@ -30,7 +31,7 @@ class Visit:
     """Is given the room before the page is opened."""
 
 
-def start_a_tournament(room, names=(*LONG_NAMES.values(), "さとう さくら", "Kenta", "Eve")):
+def start_a_tournament(room, names=ENTRANTS):
     for command in (
         {"type": "add-table", "table": 2},
         {"type": "add-players", "names": names},

@@ -6,8 +6,9 @@ import { _, sentences } from "../lib/i18n.js";
 import { here } from "../lib/paths.js";
 import { toast } from "../lib/toast.js";
 import { unlearnedText } from "../words/camera.js";
-import { confirmThen, openDialog } from "./dialog.js";
+import { openDialog } from "./dialog.js";
 import { prisonersField } from "./fields.js";
+import { openPreviewed } from "./previewed.js";
 
 /** @param {() => Api.StateReply} latest */
 export function correctCamera(latest) {
@@ -59,13 +60,12 @@ export function correctCamera(latest) {
 export function letStand(latest) {
   const { match } = latest();
   if (!match?.foul) return;
-  let { revision } = latest();
+  const standing = () => (latest().match?.id === match.id ? latest().match?.foul : null);
   const prisoners = prisonersField(match.foul.suggested, match.names);
   const text = html("p", { "aria-live": "polite" });
   function follow() {
-    const foul = latest().match?.foul;
-    revision = latest().revision;
-    submit.disabled = prisoners.node.hidden = !foul;
+    const foul = standing();
+    prisoners.node.hidden = !foul;
     if (!foul)
       return fill(text, _("The foul has been put right, so there is nothing to let stand."));
     prisoners.suggest(foul.suggested);
@@ -77,45 +77,62 @@ export function letStand(latest) {
       ),
     );
   }
-  const submit = openDialog({
+  openPreviewed({
     title: _("Let it stand"),
     content: [text, prisoners.node],
     label: _("Let it stand"),
     follow,
-    body: () => ({ type: "let-stand", revision, prisoners: prisoners.value() }),
+    game: match.id,
+    chosen: () => standing()?.number,
+    change: () => (standing() ? { type: "let-stand", prisoners: prisoners.value() } : null),
   });
 }
 
 /**
  * @param {{ game: number, number: number }} move
- * @param {() => { revision: Api.Revision }} latest
  * @param {() => void} [onDone]
  */
-export function takeBack({ game, number }, latest, onDone) {
-  const { revision } = latest();
-  confirmThen({
+export function takeBack({ game, number }, onDone) {
+  openPreviewed({
     title: _("Take back move %(number)s?", { number }),
-    text: _(
-      "This move and any after it are withdrawn. The scoreboard then shows how to put the stones back.",
-    ),
+    content: null,
     label: _("Take back"),
-    body: { type: "take-back", game, number, revision },
+    danger: true,
+    game,
+    change: () => ({ type: "take-back", number }),
+    refusals: { "not-now": _("That move has been taken back already.") },
+    onDone,
+  });
+}
+
+/**
+ * @param {number} game
+ * @param {() => void} [onDone]
+ */
+export function undo(game, onDone) {
+  openPreviewed({
+    title: _("Undo the last change?"),
+    content: null,
+    label: _("Undo"),
+    game,
+    change: () => ({ type: "undo" }),
+    refusals: { "not-now": _("Play has gone on, so there is nothing to undo.") },
     onDone,
   });
 }
 
 /** @param {Api.Dispute} dispute */
-export function changePrisoners({ game_id, number, step, names, revision }) {
+export function changePrisoners({ game_id, number, step, names }) {
   const prisoners = prisonersField(step.move.prisoners, names);
-  openDialog({
+  openPreviewed({
     title: _("Change the prisoners"),
     content: prisoners.node,
     label: _("Save"),
-    body: () => ({
+    game: game_id,
+    chosen: () => number,
+    change: () => ({
       type: "replace",
-      game: game_id,
       number,
-      revision,
       move: { kind: "ruling", board: step.after, prisoners: prisoners.value() },
     }),
   });

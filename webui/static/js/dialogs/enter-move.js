@@ -17,6 +17,7 @@ import {
   playerName,
 } from "../words/moves.js";
 import { openDialog } from "./dialog.js";
+import { openPreviewed } from "./previewed.js";
 
 export class MoveEntry {
   /** @type {string | null} */
@@ -83,6 +84,19 @@ export class MoveEntry {
   restart(from = null) {
     this.from = from;
     this.aim(null, 1);
+  }
+
+  /**
+   * What has been chosen is kept for as long as the same moves are possible.
+   * @param {Api.MoveOptions} fresh
+   */
+  follow(fresh) {
+    const [was, now] = [this.options, fresh].map(({ scratches, captures, groups_rule }) =>
+      JSON.stringify([scratches, captures, groups_rule]),
+    );
+    if (was === now) return;
+    this.options = fresh;
+    this.restart();
   }
 
   /** @param {string[]} group */
@@ -154,6 +168,17 @@ export function controls(entry, change) {
 }
 
 /**
+ * @param {Api.MoveOptions} options
+ * @param {boolean} isReplacing
+ */
+function obstacleTo({ is_played, number }, isReplacing) {
+  if (is_played === isReplacing) return null;
+  return is_played
+    ? _("Move %(number)s has been played meanwhile.", { number })
+    : _("That move has been taken back already.");
+}
+
+/**
  * Enter move `number` of a game, or with `replace` change it. `point` is a stone already tapped.
  * @param {object} move
  * @param {number} move.game
@@ -164,35 +189,66 @@ export function controls(entry, change) {
  * @param {() => void} [move.onDone]
  */
 export async function enterMove({ game, number, names, replace, point, onDone }) {
+  const path = `games/${game}/moves/${number}/options`;
   /** @type {Api.MoveOptions | null} */
-  const options = await attempt(get(`games/${game}/moves/${number}/options`));
-  if (!options || document.querySelector("dialog[open]")) return;
-  const entry = new MoveEntry(options);
+  const first = await attempt(get(path));
+  if (!first || document.querySelector("dialog[open]")) return;
+  const entry = new MoveEntry(first);
+  let { revision } = first;
+  /** @type {string | null} Why this move cannot be entered just now. */
+  let obstacle = null;
   const board = new Board();
   const guide = html("p", { class: "notice guide", "aria-live": "polite" });
   const pads = html("div", { class: "pads" });
-  const submit = openDialog({
-    title: `${moveNumber(number)} · ${playerName(names, options.player)}`,
+  const chosenMove = () => (obstacle ? null : entry.move);
+  const dialog = {
+    title: `${moveNumber(number)} · ${playerName(names, first.player)}`,
     board: board.node,
-    content: [
-      guide,
-      pads,
-      replace && html("p", { class: "quiet" }, _("Later moves will be checked again.")),
-    ],
-    label: replace ? _("Replace the move") : _("Play this move"),
-    body: () => ({
-      type: replace ? "replace" : "move",
-      game,
-      number,
-      revision: options.revision,
-      move: entry.move ?? {},
-    }),
+    content: [guide, pads],
+    follow,
     onDone,
-  });
+  };
+  const update = replace ? openReplacing() : openPlaying();
 
-  /** @param {() => void} action */
-  function change(action) {
-    action();
+  function openReplacing() {
+    return openPreviewed({
+      ...dialog,
+      label: _("Replace the move"),
+      game,
+      chosen: () => number,
+      change() {
+        const move = chosenMove();
+        return move && { type: "replace", number, move };
+      },
+    });
+  }
+
+  function openPlaying() {
+    const submit = openDialog({
+      ...dialog,
+      label: _("Play this move"),
+      body: () => ({ type: "move", game, revision, move: chosenMove() ?? {} }),
+    });
+    return () => {
+      submit.disabled = !chosenMove();
+    };
+  }
+
+  async function follow() {
+    /** @type {Api.MoveOptions | null} */
+    const fresh = await attempt(get(path), (_text, code) => {
+      if (code === "not-found") obstacle = _("This move is no longer part of the game.");
+    });
+    if (fresh) {
+      obstacle = obstacleTo(fresh, Boolean(replace));
+      revision = fresh.revision;
+      entry.follow(fresh);
+    }
+    draw();
+    if (!replace) update();
+  }
+
+  function draw() {
     const scratch = entry.find();
     const offered = entry.liftable.filter((group) => !entry.groups.includes(group));
     board.draw(scratch?.after ?? entry.options.board, [
@@ -200,9 +256,16 @@ export async function enterMove({ game, number, names, replace, point, onDone })
       marksAt("clear", entry.groups.flat()),
       scratch ? arrow(scratch) : marksAt("picked", entry.from ? [entry.from] : []),
     ]);
-    fill(guide, guidance(entry, names));
+    guide.classList.toggle("wait", Boolean(obstacle));
+    fill(guide, obstacle ?? guidance(entry, names));
     fill(pads, controls(entry, change));
-    submit.disabled = !entry.move;
+  }
+
+  /** @param {() => void} action */
+  function change(action) {
+    action();
+    draw();
+    update();
   }
 
   board.onPick((picked) => change(() => entry.tap(picked)));

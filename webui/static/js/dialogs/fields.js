@@ -142,7 +142,11 @@ export function namesField(names) {
 
 /** @param {Api.RulesRecord} rules */
 export function rulesField(rules) {
-  const komi = numberField(_("Komi, taken from Black's prisoners"), rules.komi, {
+  const first = choiceField(_("The first move"), "first", rules.first, {
+    black: _("Black starts"),
+    white: _("White starts"),
+  });
+  const komi = numberField(_("Komi, taken from the starter's prisoners"), rules.komi, {
     min: -constants.komi_limit,
     max: constants.komi_limit,
     step: constants.komi_step,
@@ -155,11 +159,16 @@ export function rulesField(rules) {
     any: _("Several groups"),
     one: _("One group only"),
   });
-  const fields = html("div", { class: "stack" }, komi.node, gaps.node, groups.node);
+  const fields = html("div", { class: "stack" }, first.node, komi.node, gaps.node, groups.node);
   const node = html("details", {}, html("summary", {}, _("House rules")), fields);
   return {
     node,
     fields,
-    value: () => ({ komi: komi.value(), gaps: gaps.value(), groups: groups.value() }),
+    value: () => ({
+      first: first.value(),
+      komi: komi.value(),
+      gaps: gaps.value(),
+      groups: groups.value(),
+    }),
   };
 }

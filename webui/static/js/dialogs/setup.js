@@ -22,7 +22,7 @@ function underWay({ game, match }) {
  * Says what starting a game would put away. Its `revision` is that of what it last said.
  * @param {() => Api.StateReply} latest
  */
-function leavingNotice(latest) {
+export function leavingNotice(latest) {
   const node = html("p", { class: "notice wait", "aria-live": "polite" });
   const notice = { node, revision: latest().revision, follow };
   function follow() {

@@ -1,6 +1,6 @@
 // One move's page: the evidence, the rule, the sum, and ways to put it right.
 
-import { changePrisoners, takeBack } from "../dialogs/corrections.js";
+import { changePrisoners, takeBack, undo } from "../dialogs/corrections.js";
 import { enterMove } from "../dialogs/enter-move.js";
 import { command } from "../lib/api.js";
 import { button, byId, fill, find, html, icon, link } from "../lib/dom.js";
@@ -79,7 +79,7 @@ function verdictText({ step }, mayPlay) {
 }
 
 /** @param {Api.Dispute} dispute */
-function actions({ step, last_number, next_number }) {
+function actions({ step, last_number, next_number, may_undo }) {
   const confirm = async () => {
     const done = await attempt(
       command({ type: "confirm", game, number, revision: dispute.revision }),
@@ -94,14 +94,8 @@ function actions({ step, last_number, next_number }) {
       names: dispute.names,
       onDone: () => openPage(pageOf(number + 1)),
     });
-  const withdraw = () => {
-    const home = dispute.current ? "/" : `/games/${game}`;
-    takeBack(
-      { game, number },
-      () => dispute,
-      () => openPage(home),
-    );
-  };
+  const withdraw = () =>
+    takeBack({ game, number }, () => openPage(dispute.current ? "/" : `/games/${game}`));
   return [
     !step.confirmed &&
       button([icon("check"), _("Confirm this move")], confirm, { class: "button primary" }),
@@ -110,6 +104,7 @@ function actions({ step, last_number, next_number }) {
       button(_("Change the prisoners"), () => changePrisoners(dispute)),
     number === last_number && next_number && button(_("Enter the next move"), enter),
     button(_("Take back"), withdraw),
+    may_undo && button(_("Undo"), () => undo(game)),
   ];
 }
 
@@ -133,5 +128,5 @@ followRecord(`games/${game}/moves/${number}`, (/** @type {Api.Dispute} */ fresh,
   fill(byId("sum"), sumRows(dispute.sum, names));
   fill(byId("standing"), verdictText(dispute, mayPlay));
   fill(byId("actions"), mayPlay && actions(dispute));
-  drawLog(dispute.log);
+  drawLog(dispute.log, names);
 });

@@ -2,19 +2,31 @@
 
 import { Board } from "../board/board.js";
 import { stepMarks } from "../board/marks.js";
-import { button, byId, fill, find, findAll, html, icon } from "../lib/dom.js";
+import { undo } from "../dialogs/corrections.js";
+import { enterMove } from "../dialogs/enter-move.js";
+import { deleteGame, resumeGame } from "../dialogs/saved-games.js";
+import { renameGame } from "../dialogs/setup.js";
+import { button, byId, fill, find, findAll, html, icon, link } from "../lib/dom.js";
 import { _, dateAndTime } from "../lib/i18n.js";
 import { openPage } from "../lib/paths.js";
 import { drawCards } from "../parts/cards.js";
 import { leadChart } from "../parts/lead-chart.js";
-import { deleteGame, drawLog, exportLinks, followRecord } from "../parts/record.js";
-import { caveatFor, describeResult, describeRules, narrate, pairing } from "../words/moves.js";
+import {
+  drawLog,
+  exportLinks,
+  followRecord,
+  isInPlay,
+  outcomeWithCaveats,
+} from "../parts/record.js";
+import { caveatFor, describeRules, narrate, pairing } from "../words/moves.js";
 
 const id = Number(find(document, "main").dataset.game);
 const board = new Board();
 const slider = byId("position", HTMLInputElement);
 /** @type {Api.WholeGame} */
 let record;
+/** @type {Api.StateReply} */
+let state;
 /** How many moves are on the board; the end, unless someone has stepped back. */
 let shown = Infinity;
 
@@ -79,24 +91,39 @@ for (const control of findAll(document, "[data-go]")) {
 slider.addEventListener("input", () => goTo(() => slider.valueAsNumber));
 byId("stage").append(board.node);
 
-followRecord(`games/${id}`, (/** @type {Api.WholeGame} */ fresh, { role }) => {
-  record = fresh;
-  const { game, match, log } = record;
-  const remove = () => deleteGame(record.match, () => openPage("/games"));
-  const caveat = caveatFor(match);
+/** The ways to change the game, for its players. */
+function changes() {
+  const { listed, match, current, may_undo } = record;
+  const { turn } = match;
+  return [
+    listed.state === "stopped" &&
+      !current &&
+      button(_("Go on with this game"), () => resumeGame(record.listed, () => state)),
+    turn &&
+      button(_("Enter move %(number)s", { number: turn.number }), () =>
+        enterMove({ game: id, number: turn.number, names: record.match.names }),
+      ),
+    may_undo && button(_("Undo"), () => undo(id)),
+    button(_("Players' names"), () => renameGame(record.match)),
+  ];
+}
+
+followRecord(`games/${id}`, (/** @type {Api.WholeGame} */ fresh, freshState) => {
+  [record, state] = [fresh, freshState];
+  const { listed, match, log } = record;
+  const mayPlay = state.role === "player";
+  const remove = () => deleteGame(record.listed, () => openPage("/games"));
   fill(byId("title"), pairing(match.names));
   fill(byId("facts"), `#${id} · ${dateAndTime(match.started)} · ${describeRules(match.rules)}`);
   fill(
     byId("actions"),
+    state.advice.available && listed.winner && link(_("Review the game"), `/games/${id}/review`),
     exportLinks(id),
-    role === "player" && button([icon("delete"), _("Delete")], remove),
+    mayPlay && !isInPlay(listed) && button([icon("delete"), _("Delete")], remove),
   );
-  fill(
-    byId("result"),
-    describeResult(game, match.names),
-    caveat && html("span", { class: "badge" }, caveat),
-  );
+  fill(byId("outcome"), outcomeWithCaveats(listed));
+  fill(byId("changes"), mayPlay && changes());
   fill(byId("chart"), leadChart(match.steps, match.names));
-  drawLog(log);
+  drawLog(log, match.names);
   drawPosition();
 });

@@ -64,7 +64,11 @@ function drawCall({ name, tone = "plain", title, text, note, actions }) {
   fill(byId("call-words"), words);
   const chart = name === "result" && match && leadChart(match.steps, match.names);
   fill(byId("call-chart"), chart);
-  fill(byId("call-actions"), !isLost && actionButtons([offerRematch(state), ...actions], latest));
+  const buttons = actionButtons(
+    [offerRematch(state), ...actions, state.may_undo && "undo"],
+    latest,
+  );
+  fill(byId("call-actions"), !isLost && buttons);
 }
 
 function drawAlarms() {

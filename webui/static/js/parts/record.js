@@ -1,15 +1,14 @@
 // What the pages about saved games have in common.
 
 import { setView } from "../board/view.js";
-import { confirmThen } from "../dialogs/dialog.js";
 import { get } from "../lib/api.js";
 import { byId, fill, html, icon, link } from "../lib/dom.js";
-import { _, timeOfDay } from "../lib/i18n.js";
+import { _, ngettext, timeOfDay } from "../lib/i18n.js";
 import { followState } from "../lib/polling.js";
 import { showProblem } from "../lib/toast.js";
 import { errorText } from "../words/errors.js";
 import { logText } from "../words/log.js";
-import { pairing } from "../words/moves.js";
+import { describeResult } from "../words/moves.js";
 
 /**
  * Call `draw(record, state)` with what `path` gives, and again whenever it may have changed.
@@ -42,15 +41,18 @@ export function followRecord(path, draw) {
   followState(load, () => fail("offline"));
 }
 
-/** @param {Api.TimedLogLine[]} entries */
-export function drawLog(entries) {
+/**
+ * @param {Api.TimedLogLine[]} entries
+ * @param {Api.Names} names
+ */
+export function drawLog(entries, names) {
   /** @param {Api.TimedLogLine} entry */
   const line = (entry) =>
     html(
       "li",
       {},
       html("time", { datetime: entry.time }, timeOfDay(entry.time)),
-      html("span", {}, logText(entry)),
+      html("span", {}, logText(entry, names)),
     );
   fill(byId("log"), entries.map(line));
 }
@@ -65,18 +67,33 @@ export function exportLinks(id) {
   );
 }
 
+/** @param {Api.ListedGame} game */
+export function isInPlay({ state }) {
+  return state === "in-play" || state === "provisional";
+}
+
 /**
- * @param {{ id: number, names: Api.Names }} game
- * @param {() => void} onDone
+ * The result, or how far the game got.
+ * @param {Api.ListedGame} game
  */
-export function deleteGame({ id, names }, onDone) {
-  confirmThen({
-    title: _("Delete this game?"),
-    text: _("%(players)s will be deleted with its photos. This cannot be undone.", {
-      players: pairing(names),
-    }),
-    label: _("Delete"),
-    body: { type: "delete", game: id },
-    onDone,
-  });
+function outcomeOf(game) {
+  if (game.winner) return describeResult(game, game.names);
+  return isInPlay(game)
+    ? ngettext("%(num)s move so far", "%(num)s moves so far", game.moves)
+    : ngettext("Stopped after %(num)s move", "Stopped after %(num)s moves", game.moves);
+}
+
+/**
+ * The outcome, and why it is not to be taken as settled.
+ * @param {Api.ListedGame} game
+ */
+export function outcomeWithCaveats(game) {
+  /** @type {(tone: Tone, text: string) => Node} */
+  const badge = (tone, text) => html("span", { class: `badge ${tone}` }, text);
+  return [
+    html("strong", {}, outcomeOf(game)),
+    game.state === "in-play" && badge("good", _("In play")),
+    game.state === "provisional" && badge("wait", _("Provisional")),
+    game.uncertain && badge("wait", _("Uncertain")),
+  ];
 }

@@ -1,6 +1,6 @@
 // The buttons under a call and in the menu. `latest()` gives the state that is on the screen.
 
-import { correctCamera, letStand, takeBack } from "../dialogs/corrections.js";
+import { correctCamera, letStand, takeBack, undo } from "../dialogs/corrections.js";
 import { enterMove } from "../dialogs/enter-move.js";
 import { changeRules, newGame, rename, startHere } from "../dialogs/setup.js";
 import { command } from "../lib/api.js";
@@ -34,7 +34,7 @@ function takeBackLast(latest) {
   const computer = match?.names.terms?.computer?.colour;
   const last =
     match?.steps.filter(({ move }) => move.player !== computer).at(-1) ?? match?.steps[0];
-  if (match && last) takeBack({ game: match.id, number: last.move.number }, latest);
+  if (match && last) takeBack({ game: match.id, number: last.move.number });
 }
 
 /**
@@ -93,6 +93,7 @@ function buttonMakers(latest) {
     "start-here": () => button(_("Start from this board"), () => startHere(latest)),
     enter: () => button(_("Enter a move"), () => enterNextMove(latest()), PRIMARY),
     "take-back": () => button(_("Take back the last move"), () => takeBackLast(latest)),
+    undo: () => button(_("Undo"), () => undo(latest().match?.id ?? 0)),
     correct: () => button(_("The camera is wrong"), () => correctCamera(latest)),
     "let-stand": () => button(_("Let it stand"), () => letStand(latest)),
     finish: () =>

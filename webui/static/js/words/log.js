@@ -3,7 +3,7 @@
 import { constants } from "../lib/constants.js";
 import { _, listOf, sentences } from "../lib/i18n.js";
 import { foulText } from "./fouls.js";
-import { describeMove } from "./moves.js";
+import { describeGain, describeMove } from "./moves.js";
 
 /** @param {Api.TimedLogLine} line */
 function headline({ code, number, points }) {
@@ -42,15 +42,20 @@ function headline({ code, number, points }) {
   }[code];
 }
 
-/** @param {Api.TimedLogLine} entry */
-export function logText(entry) {
-  const { code, move, was, foul, by_hand } = entry;
+/**
+ * @param {Api.TimedLogLine} entry
+ * @param {Api.Names} names
+ */
+export function logText(entry, names) {
+  const { code, move, was, foul, by_hand, command } = entry;
+  /** @param {Api.MoveRecord} told */
+  const story = (told) => sentences(describeMove(told), describeGain(told.prisoners, names));
   return sentences(
     headline(entry) ?? code,
     code === "foul" && foul && foulText(foul.reason),
-    move && describeMove(move),
-    was && _("It had been: %(move)s", { move: describeMove(was) }),
-    by_hand && _("(by the players)"),
+    move && story(move),
+    was && _("It had been: %(move)s", { move: story(was) }),
+    command === "undo" ? _("(by Undo)") : by_hand && _("(by the players)"),
   );
 }
 
