@@ -6,6 +6,7 @@ file that is cut short, and knows the orientation in every format.
 
 import importlib
 import io
+from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO
 
@@ -21,6 +22,8 @@ from vision.values import Image
 
 # Our own limits are checked first, and say what they are.
 PIL.Image.MAX_IMAGE_PIXELS = None
+
+_JPEG_START, _JPEG_END = b"\xff\xd8", b"\xff\xd9"
 
 _EXIF_ORIENTATION = 0x0112
 _TURNS = {
@@ -58,6 +61,19 @@ def decode_photo(
     if not data:
         raise FileError(name, "the file is empty")
     return _decode(io.BytesIO(data), name, max_pixels)
+
+
+def decode_frame(data: bytes, max_pixels: int) -> Image:
+    """The same for a live frame. OpenCV unpacks a whole JPEG in under half of Pillow's time."""
+    if data.startswith(_JPEG_START) and data.endswith(_JPEG_END):
+        # Whatever is amiss is left for `decode_photo` to name.
+        with suppress(OSError, cv2.error):
+            width, height = PIL.Image.open(io.BytesIO(data), formats=["JPEG"]).size
+            _check_size(width, height, max_pixels, "the picture")
+            image = cv2.imdecode(np.frombuffer(data, np.uint8), cv2.IMREAD_COLOR)
+            if image is not None:
+                return np.asarray(image, np.uint8)
+    return decode_photo(data, max_pixels=max_pixels)
 
 
 def encode_jpeg(image: Image, quality: int = 85, longest: int | None = None) -> bytes:

@@ -12,7 +12,7 @@ from table.camera.source_selector import Sender
 from table.payloads.camera import CameraView
 from table.roles import Role
 from table.table import Table
-from vision.files.photos import decode_photo, encode_jpeg
+from vision.files.photos import decode_frame, decode_photo, encode_jpeg
 from webui.access import require
 from webui.api.bodies import jpeg, read_body
 from webui.limits import MAX_FRAME_BYTES, MAX_FRAME_PIXELS, MAX_UPLOAD_BYTES, MAX_WAITING_PICTURES
@@ -46,7 +46,7 @@ def routes(table: Table, presence: Presence) -> Blueprint:
 
     @blueprint.post("/frame")
     def frame() -> Response:
-        decode = partial(decode_photo, max_pixels=MAX_FRAME_PIXELS)
+        decode = partial(decode_frame, max_pixels=MAX_FRAME_PIXELS)
         return take_picture(MAX_FRAME_BYTES, lambda data, by: table.push_frame(decode(data), by))
 
     @blueprint.post("/photo")

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from PIL.Image import Transpose
 
 from vision.files.errors import FileError, TooLarge, Unsupported
-from vision.files.photos import decode_photo, encode_jpeg, read_photo, write_picture
+from vision.files.photos import decode_frame, decode_photo, encode_jpeg, read_photo, write_picture
 
 HEIC = b"\x00\x00\x00\x18ftypheic\x00\x00\x00\x00mif1heic" + bytes(200)
 
@@ -163,3 +163,14 @@ def test_a_damaged_photo_gives_a_picture_or_a_reason(sound, damage):
         assert decode_photo(bytes(data), max_pixels=100_000).shape[2] == 3
     except FileError as error:
         assert error.cause
+
+
+@pytest.mark.parametrize("form", ["JPEG", "PNG"])
+def test_a_live_frame_is_read_and_refused_as_a_photo_is(form):
+    data = saved(scene(), form)
+    assert_shows(decode_frame(data, 96 * 64), scene())
+    with pytest.raises(TooLarge):
+        decode_frame(data, 96 * 63)
+    for damaged in (data[: len(data) // 2], data[:20] + data[-2:]):
+        with pytest.raises(FileError, match="cut short or damaged"):
+            decode_frame(damaged, 96 * 64)
