@@ -11,7 +11,7 @@ import warnings
 import zipfile
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import islice, zip_longest
+from itertools import islice, pairwise, zip_longest
 
 from msgspec import Struct
 
@@ -29,14 +29,16 @@ MAX_SHEETS = 12
 _TITLE_ROWS = 15
 """How far down the headings are looked for."""
 
+_CHILD = "(児童|生徒|園児|参加者|部員|会員|選手|お子(様|さま|さん)|子ども|子供|こども)"
 _WHOLE_NAME = re.compile(
-    r"(児童|生徒|園児|参加者|部員|会員|選手|漢字)?(氏名|お?名前|お?なまえ|姓名)"
-    r"|(児童|生徒|園児|参加者|部員|会員|選手)名?"
+    rf"({_CHILD}の?|漢字)?(氏名|お?名前|お?なまえ|姓名)|{_CHILD}名?"
     r"|(full|student|pupil|child|player|member)?('?s)?names?|(student|pupil|player)s?|child"
 )
 _FAMILY_NAME = re.compile(r"姓|氏|名字|苗字|みょうじ|(last|family|sur)name")
 _GIVEN_NAME = re.compile(r"名|下の名前|(first|given|fore)name")
-_READING = re.compile(r"(氏名|名前)?(ふりがな|よみがな|よみ|読み(仮名|方)?|かな)(氏名|名前)?")
+_READING = re.compile(
+    rf"({_CHILD}の?)?(氏名|お?名前|名)?(ふりがな|よみがな|よみ|読み(仮名|方)?|かな)(氏名|名前)?"
+)
 _NAME_HEADINGS = (_WHOLE_NAME, _FAMILY_NAME, _GIVEN_NAME, _READING)
 _OTHER_HEADING = re.compile(r"no|number|id|class|grade|year|age|(出席)?番号|学年|組|くらす|性別")
 _HEADING_NOISE = re.compile(r"\((漢字|必須|敬称略)\)|[()_\-.:*]")
@@ -44,6 +46,7 @@ _SEX = re.compile(r"[男女][子性]?|[mf]|(fe)?male|boy|girl", re.IGNORECASE)
 _TOTAL = re.compile(r"(合計|小計|計|以上|total|count|sum):?(\d+(名|人)?)?")
 _TITLE = re.compile(r".*(名簿|一覧|年度|classlist|roster|register).*|\d+年\d+組")
 _LIST_MARK = re.compile(r"^(\(?\d+(番|[.):])\s*|\d+\s+|[-*]\s+|[・•●○①-⑳]\s*)")
+_HONORIFIC = re.compile(r"(?<=.)\s*(さん|くん|君|ちゃん|様|さま)$")
 _JAPANESE = re.compile("[\u3040-\u9fff]")
 
 _Rows = list[list[str]]
@@ -146,6 +149,7 @@ def _headings(rows: _Rows) -> list[str]:
 
 
 def _under_headings(rows: _Rows) -> list[NameColumn]:
+    rows = _one_row_each(rows)
     headings = _headings(rows)
     body = [row for row in rows[rows.index(headings) + 1 :] if _is_entry(row, headings)]
     cells = list(zip_longest(headings, *body, fillvalue=""))
@@ -167,6 +171,17 @@ def _under_headings(rows: _Rows) -> list[NameColumn]:
             stacked = [cell for column in group if column[0] == heading for cell in column[1:]]
             columns.append(NameColumn(heading, _names(stacked)))
     return [column for column in columns if column.names]
+
+
+def _one_row_each(rows: _Rows) -> _Rows:
+    """A register that gives each child two rows, the reading above the name, as one with one."""
+    for top, (upper, lower) in enumerate(pairwise(rows[:_TITLE_ROWS])):
+        for above, below in zip(map(_heading, upper), map(_heading, lower), strict=False):
+            if _READING.fullmatch(above) and _WHOLE_NAME.fullmatch(below):
+                width = max(map(len, rows))
+                body = [row + [""] * (width - len(row)) for row in rows[top:]]
+                return [a + b for a, b in zip(body[::2], body[1::2], strict=False)]
+    return rows
 
 
 def _is_entry(row: list[str], headings: list[str]) -> bool:
@@ -209,4 +224,7 @@ def _holds_names(column: Sequence[str]) -> bool:
 def _names(cells: Sequence[str]) -> list[str]:
     unmarked = (_LIST_MARK.sub("", cell) for cell in cells)
     # Such as #N/A is a spreadsheet's error.
-    return [name for name in unmarked if any(map(str.isalpha, name)) and name[0] != "#"]
+    names = [name for name in unmarked if any(map(str.isalpha, name)) and name[0] != "#"]
+    # One name may happen to end like an honorific, but not most of a list.
+    is_polite = sum(bool(_HONORIFIC.search(name)) for name in names) > max(1, len(names) / 2)
+    return [_HONORIFIC.sub("", name) for name in names] if is_polite else names

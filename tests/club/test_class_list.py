@@ -46,6 +46,9 @@ def test_a_register_saved_from_japanese_excel(encoding, delimiter):
         "No.,名前,No.,名前\n1,山田 さくら,3,佐藤 ゆい\n2,髙橋 健太,,",
         "保護者氏名,児童氏名\n山田 一,山田 さくら\n髙橋 二,髙橋 健太\n佐藤 三,佐藤 ゆい",
         "担任,鈴木\n氏名,組\n山田 さくら,1\n髙橋 健太,1\n氏名,組\n佐藤 ゆい,2",
+        "山田 さくらさん\n髙橋 健太くん\n佐藤 ゆい さん",
+        "時刻,保護者のお名前,お子様のお名前\n9:00,一,山田 さくら\n9:01,二,髙橋 健太\n9:02,三,佐藤 ゆい",
+        "No,ふりがな\n,氏名\n1,やまだ\n,山田 さくら\n2,\n,髙橋 健太\n3,さとう\n,佐藤 ゆい\n計,3名",
     ],
 )
 def test_japanese_lists_as_people_have_them(text):
@@ -69,6 +72,10 @@ def test_english_lists_as_people_have_them(text):
 
 def test_half_width_kana_are_widened_and_a_variant_kanji_is_kept():
     assert first("ﾔﾏﾀﾞ ｻｸﾗ\n\ufa19田 Ｋｅｎ") == ["ヤマダ サクラ", "\ufa19田 Ken"]
+
+
+def test_a_name_that_only_ends_like_an_honorific_is_kept():
+    assert first("はっさん\nさくら") == ["はっさん", "さくら"]
 
 
 def test_two_columns_with_no_headings_are_offered_apart_and_together():

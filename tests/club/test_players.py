@@ -33,7 +33,8 @@ def files_with(folder, name):
 def test_a_list_that_is_imported_twice_adds_each_child_once(house):
     house.order("add-players", names=["山田　さくら", "Ken"])
     house.order("add-players", names=["山田さくら", "KEN", "ｹﾝﾀ", "けんた"])
-    assert counts(house)[0] == {"山田 さくら": 0, "Ken": 0, "ケンタ": 0}
+    house.order("add-players", names=["O'Neil", "O\u2019Neil"])
+    assert counts(house)[0] == {"山田 さくら": 0, "Ken": 0, "ケンタ": 0, "O'Neil": 0}
 
 
 @pytest.mark.parametrize(
