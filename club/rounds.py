@@ -109,16 +109,18 @@ def _with_round(
 
 def _seated(tournament: Tournament, results: Results, tables: Sequence[int]) -> Tournament:
     idle = [table for table in tables if table not in results.busy_tables]
+    present = set(tournament.present)
     pairings = [
-        replace(each, table_id=_table_kept(each, results, idle)) for each in tournament.pairings
+        replace(each, table_id=_table_kept(each, results, idle if each.players <= present else ()))
+        for each in tournament.pairings
     ]
     occupied = {
         player
         for each in pairings
-        if not results.stage(each).is_over and results.stage(each) is not Stage.WAITING
+        if each.table_id is not None or results.stage(each) is Stage.NO_CAMERA
         for player in each.players
     }
-    available = set(tournament.present) - occupied
+    available = present - occupied
     free = [table for table in idle if all(each.table_id != table for each in pairings)]
     for index, each in enumerate(pairings):
         if free and results.stage(each) is Stage.WAITING and each.players <= available:
@@ -128,7 +130,7 @@ def _seated(tournament: Tournament, results: Results, tables: Sequence[int]) -> 
 
 
 def _table_kept(pairing: Pairing, results: Results, idle: Collection[int]) -> int | None:
-    """A pair keeps the table that they play at, or wait at until somebody else starts there."""
+    """A pair keeps the table that they play at, or that they wait at while it is `idle`."""
     stage, game = results.stage(pairing), results.game_of(pairing)
     if stage is Stage.PLAYING and game is not None:
         return game.header.table_id

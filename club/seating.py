@@ -3,7 +3,7 @@
 from club.results import Results, Stage
 from club.tables import Tables
 from storage.rows import Names
-from storage.tournaments import Tournament
+from storage.tournaments import Pairing, Tournament
 from table.club_notice import CalledPair, ClubNotice
 from table.table import Table
 
@@ -19,8 +19,9 @@ class Seating:
         names = self._tables.names
         for number, table in self._tables.open.items():
             called = self._seat(number, table, *newest) if newest else None
-            is_named = len(names) > 1 or bool(names[number])
-            notice = ClubNotice(number, names[number], called) if is_named or called else None
+            is_kept = newest is not None and _pairing_at(number, newest[0]) is not None
+            is_shown = len(names) > 1 or bool(names[number]) or is_kept
+            notice = ClubNotice(number, names[number], called, is_kept) if is_shown else None
             if notice != table.snapshot().state.club:
                 with table.changing() as live:
                     live.notice = notice
@@ -28,7 +29,7 @@ class Seating:
     def _seat(
         self, number: int, table: Table, tournament: Tournament, results: Results
     ) -> CalledPair | None:
-        pairing = next((each for each in tournament.pairings if each.table_id == number), None)
+        pairing = _pairing_at(number, tournament)
         if pairing is None:
             # Or whoever plays here next would do so under the last pair's names.
             if number not in results.busy_tables and table in self._seated:
@@ -43,6 +44,10 @@ class Seating:
         if stage is Stage.PLAYING:
             return None
         return CalledPair(pairing.round, names, was_stopped=stage is Stage.STOPPED)
+
+
+def _pairing_at(number: int, tournament: Tournament) -> Pairing | None:
+    return next((each for each in tournament.pairings if each.table_id == number), None)
 
 
 def _name_next_game(table: Table, names: Names) -> None:

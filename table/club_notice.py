@@ -17,3 +17,5 @@ class ClubNotice(Struct, frozen=True):
     name: str
     called: CalledPair | None
     """Who should play here next."""
+    in_tournament: bool
+    """The game here, or the next, counts in the standings, so the engine gives no hints."""

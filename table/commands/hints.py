@@ -15,6 +15,8 @@ def _hint(context: Context, ask: OnRecord) -> None:
         game = follower.game
         if game is None or game.over:
             raise Refused(Refusal.NOT_NOW, "A hint is for a move that is about to be played.")
+        if context.game.notice and context.game.notice.in_tournament:
+            raise Refused(Refusal.NOT_NOW, "There are no hints in a tournament.")
         if context.adviser.hint_for != game.position:
             context.adviser.hint_for = game.position
             noted = LogEntry(LogCode.HINT, game.next_number)

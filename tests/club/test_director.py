@@ -6,6 +6,7 @@ from msgspec import to_builtins
 from club.errors import ClubError, Problem
 from referee.rules.board import Colour
 from storage.rows import Computer, Names, Terms
+from table.errors import Refused
 from tests.club.clubhouse import WON_BY, Clubhouse, play
 
 FOUR = ("Ann", "Ben", "Cai", "Dee")
@@ -232,3 +233,24 @@ def test_a_computer_or_handicap_left_at_a_table_is_no_part_of_a_pairs_game(house
         live.name_next(Names("Ann", "", Terms(Computer(Colour.WHITE, 1))))
     house.start(*FOUR)
     assert house.at[1].state["next"]["names"] == to_builtins(house.called_to(1).names)
+
+
+def test_a_stopped_game_keeps_no_table_once_one_of_its_players_has_left(house):
+    house.start(*FOUR, "Eve", "Fay")
+    pair = house.called_to(1)
+    house.at[1].show(*WON_BY["black"][:5])
+    house.at[1].say("new-game")
+    house.order("attendance", tournament=1, came=[], left=[pair.players[0]])
+    assert stages(house) == ["called", "called", "stopped"]
+    assert house.at[1].state["club"]["called"]["names"] != to_builtins(pair.names)
+
+
+def test_a_tournament_game_gets_no_hints_and_a_friendly_one_does(house):
+    house.start("Ann", "Ben")
+    for table in house.at.values():
+        table.show(*WON_BY["black"][:3])
+    house.club.refresh()
+    house.at[2].say("hint")
+    with pytest.raises(Refused, match="no hints"):
+        house.at[1].say("hint")
+    assert ["hint" in house.at[number].log() for number in (1, 2)] == [False, True]

@@ -18,16 +18,19 @@ import { describeGain, kindName } from "../words/moves.js";
  * @param {Api.StateReply} state
  * @returns {Call}
  */
-export function withAdvice(call, { match, advice, role }) {
+export function withAdvice(call, { match, advice, role, club }) {
   if (!advice.available) return call;
   const offer = (/** @type {Call["actions"]} */ ...more) => ({
     ...call,
     actions: [...call.actions, ...more],
   });
-  if (call.name === "waiting") return offer(call.actions.includes("by-hand") && "computer");
+  const isFriendly = !club?.in_tournament;
+  if (call.name === "waiting")
+    return offer(isFriendly && call.actions.includes("by-hand") && "computer");
   if (!match) return call;
   if (call.name === "result") {
-    const again = match.first_number === 1 && call.actions.includes("rematch") && "return-game";
+    const again =
+      isFriendly && match.first_number === 1 && call.actions.includes("rematch") && "return-game";
     return { ...call, actions: [match.steps.length > 0 && "review", ...call.actions, again] };
   }
   if (advice.move && advice.mend && ["turn", "provisional-result"].includes(call.name))
@@ -36,7 +39,7 @@ export function withAdvice(call, { match, advice, role }) {
   if (match.turn.player === match.names.terms?.computer?.colour)
     return computerCall(call, match.turn.number, advice);
   if (advice.hints) return hintCall(call, advice.hints, match.names);
-  if (role !== "player") return call;
+  if (role !== "player" || !isFriendly) return call;
   /** @type {Call["actions"]} */
   const actions = [...call.actions.filter((name) => name !== "hints"), "hint"];
   return { ...call, actions, note: advice.thinking ? _("Looking for good moves…") : call.note };
