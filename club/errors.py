@@ -19,6 +19,7 @@ class Problem(StrEnum):
     BOTH_ENTERED = "both-entered"
     CHANGED = "club-changed"
     NO_PLAYER = "no-player"
+    UNUSABLE_COPY = "unusable-copy"
     STORAGE = "storage"
 
 

@@ -9,6 +9,7 @@ from club.database import ClubDatabase
 from club.errors import ClubError, Problem
 from club.names import checked, folded
 from storage import players as sql
+from storage.database import StoreError
 from storage.rows import Names
 from storage.store import Store
 from storage.tournaments import Tournament, load_tournament, tournament_ids, write_tournament
@@ -122,7 +123,13 @@ class Players:
 
     def _erase(self, store: Store, name: str, players: dict[int, str | None]) -> None:
         # First, so that if a copy cannot be changed the name is still there to try again.
-        sql.erase_names_in_copies(store, _replacing(name, ""))
+        try:
+            sql.erase_names_in_copies(store, _replacing(name, ""), players)
+        except StoreError as error:
+            if error.trouble.path == store.path:
+                raise
+            message = f"{error.trouble.path} cannot be changed. Move it out of the data folder."
+            raise ClubError(Problem.UNUSABLE_COPY, message) from error
         self._apply(store, _replacing(name, ""), players)
 
     def _apply(

@@ -6,6 +6,7 @@ from collections.abc import Collection
 from contextlib import closing
 
 from storage.database import explained
+from storage.migrations import version_of
 from storage.rows import GameRow, Names, json_text
 from storage.store import Store
 from storage.write_buffer import NameChange
@@ -54,11 +55,11 @@ def change_names(connection: sqlite3.Connection, change: NameChange) -> dict[int
     return former
 
 
-def erase_names_in_copies(store: Store, erase: NameChange) -> None:
-    """Erase names in the files beside the database: a migration's copies, and a spare.
+def erase_names_in_copies(store: Store, erase: NameChange, removed: Collection[int]) -> None:
+    """Erase names in the files beside the database: a migration's copies, a spare, and backups.
 
-    A copy may know a child by an earlier name, so a side whose name is erased from a game here is
-    erased from that game there too. The files stay in their own format. Raises `StoreError`.
+    A copy may know a child by an earlier name, so the games' sides that lose their name here, and
+    the `removed` players, lose it there too. The files keep their format. Raises `StoreError`.
     """
     ours = {
         (game, started): (Names(black, white), erase(game, Names(black, white)))
@@ -66,10 +67,15 @@ def erase_names_in_copies(store: Store, erase: NameChange) -> None:
             "SELECT id, started, black, white FROM games"
         )
     }
-    for path in sorted(store.path.parent.glob(f"{store.path.stem}-*{store.path.suffix}")):
+    for path in sorted(store.path.parent.glob(f"{store.path.stem}?*{store.path.suffix}")):
         with explained(path), closing(sqlite3.connect(path)) as connection, connection:
             connection.execute("PRAGMA secure_delete = ON")
             change_names(connection, erase)
+            if version_of(connection) > 1:
+                listed = "SELECT id, name FROM players WHERE name IS NOT NULL"
+                for player, name in connection.execute(listed).fetchall():
+                    if player in removed or not erase(None, Names(name)).black:
+                        name_player(connection, player, None)
             for key, (before, after) in ours.items():
                 for side in ("black", "white"):
                     if getattr(before, side) != getattr(after, side):

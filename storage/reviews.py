@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from referee.formats.records import MoveInput
 from referee.rules.board import Colour
-from storage.rows import GameState, json_text
+from storage.rows import Cause, GameState, json_text
 from storage.store import Store
 
 _LAST_EVENT = "(SELECT max(id) FROM events WHERE events.game = reviews.game)"
@@ -83,6 +83,12 @@ def stones_given_away(store: Store) -> dict[int, dict[Colour, GivenAway]]:
                 lost[move.player].append(move.lost)
         games[game_id] = {side: GivenAway(sum(lost[side]), len(lost[side])) for side in Colour}
     return games
+
+
+def hinted_games(store: Store, among: list[int]) -> set[int]:
+    query = "SELECT game FROM events WHERE game IN (SELECT value FROM json_each(?)) AND cause = ?"
+    rows = store.select(query, json_text(among), json_text(Cause(command="hint")))
+    return {game_id for (game_id,) in rows}
 
 
 def _decoded(text: str) -> list[ReviewedMove]:

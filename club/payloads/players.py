@@ -13,8 +13,9 @@ from club.names import checked, folded
 from club.players import name_of, spellings
 from referee.formats.records import Pair
 from referee.rules.board import Colour
+from referee.rules.house_rules import LAST_MOVE
 from storage import players as sql
-from storage.reviews import stones_given_away
+from storage.reviews import hinted_games, stones_given_away
 from storage.rows import GameRow, GameState, Names
 from storage.store import Store
 from storage.tournaments import Outcome, load_tournament, tournament_ids
@@ -131,22 +132,34 @@ def player_page(store: Store, player: int) -> PlayerPage:
     results = by_hand + [result for result in recorded if result.game not in overruled]
     results.sort(key=lambda result: result.started, reverse=True)
     verdicts = Counter(result.verdict for result in results)
-    reviews = stones_given_away(store)
-    missed = [
-        given[result.colour].stones
-        for result in reversed(recorded)
-        if result.verdict != "open"
-        and result.colour in (given := reviews.get(result.game or 0, {}))
-    ]
     totals = (verdicts["won"], verdicts["drew"], verdicts["lost"])
-    return PlayerPage(name, *totals, results[:RESULTS_SHOWN], improvement(missed))
+    return PlayerPage(
+        name, *totals, results[:RESULTS_SHOWN], improvement(_missed(store, rows, name))
+    )
+
+
+def _missed(store: Store, rows: list[GameRow], name: str) -> list[int]:
+    """Oldest first. A game that ended early or had a hint would flatter the player."""
+    whole = [row for row in reversed(rows) if _counts(row) and row.summary.moves == LAST_MOVE]
+    reviews = stones_given_away(store)
+    compared = reviews.keys() - hinted_games(store, [row.header.id for row in whole])
+    given = (
+        reviews[row.header.id][_colour(row, name)] for row in whole if row.header.id in compared
+    )
+    return [each.stones for each in given if each.moves]
+
+
+def _counts(row: GameRow) -> bool:
+    return row.state is GameState.FINAL and not row.uncertain
+
+
+def _colour(row: GameRow, name: str) -> Colour:
+    return Colour.BLACK if folded(row.header.names.black) == folded(name) else Colour.WHITE
 
 
 def _recorded(row: GameRow, name: str) -> PlayerResult:
-    header, summary = row.header, row.summary
-    colour = Colour.BLACK if folded(header.names.black) == folded(name) else Colour.WHITE
-    counts = row.state is GameState.FINAL and not row.uncertain
-    verdict = _verdict(summary.winner if counts else None, colour)
+    header, summary, colour = row.header, row.summary, _colour(row, name)
+    verdict = _verdict(summary.winner if _counts(row) else None, colour)
     return PlayerResult(header.started, header.names, colour, verdict, header.id, summary.score)
 
 

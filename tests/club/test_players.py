@@ -122,6 +122,21 @@ def test_a_name_also_leaves_the_copy_that_a_migration_kept_though_it_was_changed
         assert "games-format-1.sqlite3" in files_with(home, other)
 
 
+def test_a_name_leaves_a_backup_in_the_data_folder_and_a_damaged_one_is_reported(house):
+    house.order("add-players", names=["Annie", "Benny"])
+    game(house.at[1], "Annie", "Benny")
+    folder = house.home.path
+    shutil.copy(house.home.database, folder / "games - Copy.sqlite3")
+    house.order("rename-player", player=1, name="Annabel")
+    (folder / "games-old.sqlite3").write_text("This is no database." * 100)
+    with pytest.raises(ClubError, match=r"games-old\.sqlite3 cannot be changed"):
+        house.order("remove-player", player=1)
+    (folder / "games-old.sqlite3").unlink()
+    house.order("remove-player", player=1)
+    assert files_with(folder, "Annie") == files_with(folder, "Annabel") == []
+    assert "games - Copy.sqlite3" in files_with(folder, "Benny")
+
+
 @pytest.mark.parametrize(
     ("missed", "trend"),
     [
@@ -140,6 +155,11 @@ def test_a_players_page_has_the_stones_that_they_missed_in_reviewed_games(house)
     house.order("add-players", names=["Ann"])
     games = [game(house.at[1], "Ann", "Ben"), game(house.at[1], "Ben", "Ann")]
     game(house.at[1], "Ann", "Ben")
+    house.at[1].show(*WON_BY["black"][:9])
+    house.at[1].say("hint")
+    house.at[1].show(*WON_BY["black"][9:])
+    house.at[1].say("finish")
+    games.append(house.at[1].match["id"])
     move = convert(MOVES[0], MoveInput)
     losses = [(Colour.BLACK, 3, True), (Colour.WHITE, 1, True), (Colour.BLACK, 5, False)]
     review = [ReviewedMove("", side, move, 0, lost, exact, move) for side, lost, exact in losses]
@@ -147,4 +167,4 @@ def test_a_players_page_has_the_stones_that_they_missed_in_reviewed_games(house)
         for number in games:
             save_review(store, number, last_event(store, number), review)
     page = house.page_of("Ann")
-    assert (page.wins, page.losses, page.improvement.missed) == (2, 1, [3, 1])
+    assert (page.wins, page.losses, page.improvement.missed) == (3, 1, [3, 1])

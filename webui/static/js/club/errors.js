@@ -14,7 +14,7 @@ export function clubErrors() {
     }),
     "no-names": _("No names were found there."),
     "unreadable-list": _(
-      "That file cannot be read. Save it as .xlsx or CSV, or copy the names and paste them.",
+      "That file cannot be read. Save it as .xlsx or CSV UTF-8, or copy the names and paste them.",
     ),
     "list-too-large": _("That list is too large. Copy only the names and paste them."),
     entrants: _("A tournament needs a pair, and takes up to %(num)s players.", {
@@ -24,5 +24,8 @@ export function clubErrors() {
     "both-entered": _("These two entered the same tournament, so they cannot be one child."),
     "club-changed": _("That was changed just now, so nothing was done. Look again first."),
     "no-player": _("That player is no longer on the list."),
+    "unusable-copy": _(
+      "A copy of games.sqlite3 in the data folder is damaged or read-only, so the name was not removed. Move that copy away, and try again.",
+    ),
   };
 }

@@ -85,7 +85,7 @@ function chart(missed) {
       "figcaption",
       { class: "quiet small" },
       _(
-        "Stones missed in each game, oldest first. Only the late moves count, which the computer works out exactly.",
+        "Stones missed in each game, oldest first. Only the late moves count, which the computer works out exactly, in whole games with no hints.",
       ),
     ),
   );
