@@ -86,6 +86,11 @@ def require_organiser() -> None:
         raise Forbidden("This needs the organiser's key. Do it on the laptop.")
 
 
+def may_play_at(site: Site) -> bool:
+    """Whether this request's device could play at that table, which need not be this one."""
+    return site.keys.role_for(*_offered_keys(site)) is Role.PLAYER
+
+
 def _host_name() -> str:
     try:
         return urlsplit("//" + request.headers.get("Host", "")).hostname or ""

@@ -51,7 +51,7 @@ class Dispatcher:
                     site = replace(site, keys=site.keys.organiser_only())
                 app = create_app(table, site)
                 app.register_blueprint(club_api.routes(self._club))
-                app.register_blueprint(club_pages.routes(self._club, site))
+                app.register_blueprint(club_pages.routes(self._club, site, self._site.at))
                 app.before_request(lambda: self._to_own_table(number, table))
                 self._apps[number] = (table, is_open, app)
             return self._apps[number][2]

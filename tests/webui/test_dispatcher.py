@@ -9,9 +9,10 @@ import pytest
 from werkzeug.test import Client
 
 from storage.home import Home
+from table.commands.registry import COMMANDS
 from table.roles import Role
 from tests.club.clubhouse import Clubhouse
-from tests.table.players import BOARDS
+from tests.table.players import BOARDS, MOVES
 from webui.app import create_app
 from webui.credentials import load_keys
 from webui.dispatcher import Dispatcher
@@ -73,32 +74,62 @@ def test_the_laptop_and_the_organisers_key_have_every_table(visit, site):
     assert site.keys.organiser not in phone.arrival.location
 
 
-def test_one_tables_key_changes_nothing_at_another_and_sees_none_of_its_pictures(
-    visit, house, site
-):
-    """Tries every route that there is, at both tables, on the other table's game."""
-    theirs, key = house.at[2], {"Authorization": f"Bearer {site.keys.player}"}
-    game, before = theirs.match["id"], theirs.game
-    photo = theirs.table.move(game, 1)["photos"]["after"]
-    values = {"game_id": game, "photo_id": photo, "number": 1, "role": "player", "form": "json"}
-    body = {"type": "delete", "game": game}
-    intruder, own_key = visit(), {"Authorization": f"Bearer {site.at(2).keys.player}"}
-    pictures = 0
+def bearer(site, table):
+    return {"Authorization": f"Bearer {site.at(table).keys.player}"}
+
+
+def test_at_another_table_a_key_gets_only_what_anyone_gets(visit, house, site):
+    """Tries every route that there is."""
+    theirs, client = house.at[2], visit()
+    game, before = theirs.match["id"], theirs.state
+    values = {
+        "game_id": game,
+        "photo_id": theirs.table.move(game, 1)["photos"]["after"],
+        "name": next(iter(theirs.table.typed.camera.stills.pictures)),
+        **{"role": "player", "form": "json", "goal": "play", "filename": "icon.svg"},
+    }
+    private = set()
     for rule in create_app(theirs.table.typed, site).url_map.iter_rules():
         path = re.sub(r"<(?:[^>]*:)?(\w+)>", lambda at: str(values.get(at[1], 1)), rule.rule)
-        if "webcams" in path:
-            continue
-        if "POST" in rule.methods:
-            assert intruder.post(f"/tables/2{path}", json=body, headers=key).status_code == 401
-        elif intruder.get(f"/tables/2{path}", headers=own_key).mimetype.startswith("image/"):
-            pictures += 1
-            assert intruder.get(f"/tables/2{path}", headers=key).status_code == 401
-            if "game_id" in rule.arguments:
-                assert intruder.get(path, headers=key).location == f"/tables/2{path}"
-    assert intruder.get("/tables/2/api/webcams", headers=key).status_code == 401
-    assert intruder.post("/api/command", json=body, headers=key).status_code == 403
-    assert pictures >= 3
-    assert theirs.game == before == theirs.table.game(game)["game"]
+        ask = partial(client.post, json={}) if "POST" in rule.methods else client.get
+        keyless, keyed = (ask(f"/tables/2{path}", headers=key) for key in ({}, bearer(site, 1)))
+        assert keyed.status_code == keyless.status_code, path
+        if "game_id" in rule.arguments:
+            assert ask(path, headers=bearer(site, 1)).location == f"/tables/2{path}"
+        if "POST" in rule.methods or "webcams" in path:
+            assert keyed.status_code == 401, path
+        elif not path.startswith("/static/"):
+            own = ask(f"/tables/2{path}", headers=bearer(site, 2))
+            if own.mimetype.startswith(("image/", "application/zip")):
+                private.add(rule.endpoint)
+                assert keyed.status_code == 401, path
+    assert {"api.games.photo", "api.camera.picture", "api.report.picture"} <= private
+    assert {"api.report.file", "api.pairing.code"} <= private
+    assert theirs.state == before
+
+
+def test_no_command_at_one_table_changes_a_game_of_another(visit, house, site):
+    """Tries every command that names a game, on one that was stopped and on one in play."""
+    theirs, client = house.at[2], visit()
+    games = [theirs.match["id"]]
+    theirs.say("new-game")
+    theirs.show(*BOARDS[:4])
+    games.append(theirs.match["id"])
+    before = [theirs.table.game(game) for game in games]
+    fields = {"number": 3, "move": MOVES[2], "names": {"black": "Me"}, "player": "black"}
+    forbidden = set()
+    for name, command in COMMANDS.items():
+        for game, whole in zip(games, before, strict=True):
+            about = {"game": game, "revision": whole["revision"]}
+            if "past_game" in command.arguments.__struct_fields__:
+                about = {"past_game": game, "revision": house.at[1].state["revision"]}
+            elif "game" not in command.arguments.__struct_fields__:
+                continue
+            body = {"type": name, **fields, **about}
+            if client.post("/api/command", json=body, headers=bearer(site, 1)).status_code == 403:
+                forbidden.add(name)
+    assert [theirs.table.game(game) for game in games] == before
+    assert {"delete", "erase", "resume", "names", "take-back", "replace", "confirm"} <= forbidden
 
 
 def test_a_closed_tables_keys_stop_working_until_it_is_opened_again(visit, house, site):
@@ -175,3 +206,11 @@ def test_a_table_that_is_stuck_in_a_search_holds_up_no_other(visit, house):
         pool.submit(house.club.refresh).result(30)
         tables = pool.submit(lambda: visit().get("/api/tables").json["tables"]).result(30)
     assert [len(each["game"]["moves"]) for each in tables[:2]] == [2, 3]
+
+
+def test_a_tablet_that_strays_to_another_tables_game_is_shown_the_way_back(visit, house, site):
+    tablet, game = visit(site.at(2).link(Role.PLAYER)), house.at[1].match["id"]
+    assert tablet.get(f"/tables/2/games/{game}").location == f"/games/{game}"
+    assert 'href="/tables/2/">Back to Table 2<' in tablet.get(f"/games/{game}").text
+    for page in (tablet.get("/tables/2/"), visit().get(f"/games/{game}")):
+        assert "own-table" not in page.text

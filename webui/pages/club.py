@@ -1,15 +1,18 @@
 """One route for each of the club's pages."""
 
+from collections.abc import Callable
+
 import segno
 from flask import Blueprint, g, render_template
 
 from club.club import Club
 from storage.tables import MAX_TABLES
 from table.roles import Role
-from webui.site import Site
+from webui.access import may_play_at
+from webui.site import Site, root_of
 
 
-def routes(club: Club, site: Site) -> Blueprint:
+def routes(club: Club, site: Site, site_of: Callable[[int], Site]) -> Blueprint:
     blueprint = Blueprint("club", __name__, url_prefix="/club")
 
     @blueprint.app_context_processor
@@ -17,7 +20,11 @@ def routes(club: Club, site: Site) -> Blueprint:
         """With one table, all that shows of the club is a line in the laptop's menu."""
         names = club.tables.names
         has_tables = len(names) > 1 or site.table_id not in names
+        # A link to another table's game leads a tablet to that table's pages.
+        is_visitor = g.get("role") is Role.SPECTATOR
+        own = next((each for each in names if is_visitor and may_play_at(site_of(each))), None)
         return {
+            "own_table": own and {"id": own, "name": names[own], "url": f"{root_of(own)}/"},
             "has_tables": has_tables,
             "table_id": site.table_id,
             "may_run_club": g.get("is_organiser") and club.database.path is not None,

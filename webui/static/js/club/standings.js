@@ -15,6 +15,8 @@ export function standingsRows(standings, inFull) {
     const { player, place, points, wins, draws, losses, opponents, beaten } = standing;
     const shown = html("bdi", {}, entrantName(name));
     const figures = inFull ? [`${wins}–${draws}–${losses}`, opponents, beaten] : [];
+    // Without this, points from a bye would look like a slip in the sum.
+    const notes = [points > wins + draws / 2 && _("Had a bye"), name && !present && _("Has left")];
     return html(
       "tr",
       {},
@@ -23,7 +25,7 @@ export function standingsRows(standings, inFull) {
         "th",
         { scope: "row", class: "player" },
         inFull && name ? html("a", { href: `/club/players/${player}` }, shown) : shown,
-        inFull && name && !present && [" ", html("span", { class: "badge" }, _("Has left"))],
+        inFull && notes.map((note) => note && [" ", html("span", { class: "badge" }, note)]),
       ),
       html("td", { class: "total" }, points),
       figures.map((each) => html("td", {}, each)),

@@ -29,8 +29,10 @@ const cards = new Map();
  * @param {Api.ListedTable} table
  */
 function need(table) {
-  const { camera, match, trouble, club } = table;
-  if (camera.lost && !match?.by_hand) return cameraSummary(camera).text;
+  const { camera, match, next, trouble, club } = table;
+  const isAwaited = club?.called && ["none", "waiting"].includes(camera.status);
+  if ((camera.lost || isAwaited) && !(match?.turn ? match : next).by_hand)
+    return cameraSummary(camera).text;
   if (mustWait(table)) return _("The camera cannot see the board");
   if (match?.foul) return _("A foul");
   if (match?.question) return _("The referee has a question");
@@ -58,7 +60,7 @@ function drawCard(table) {
   setView(view);
   card.board.draw(match?.board ?? EMPTY_BOARD);
   card.node.className = `panel${why ? " needs-adult" : ""}${mustWait(table) ? " stale" : ""}`;
-  const called = club?.called && game?.winner && club.called.names;
+  const called = match && !match.turn && !club?.called?.was_stopped && club?.called?.names;
   card.node.replaceChildren(
     html("h2", {}, html("a", { href: `/tables/${id}/` }, tableName(table))),
     card.board.node,
