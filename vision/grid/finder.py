@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import cv2
 import numpy as np
+from numpy.typing import NDArray
 
 from vision import geometry
 from vision.geometry import Matrix, Points, project, translation
@@ -93,8 +94,10 @@ class _Findings:
         peaks, is_stone = peaks_of(self._net.heat(picture))
         self.most_stones = max(self.most_stones, int(is_stone.sum()))
         pixels = project(back, peaks).tolist()
-        while True:
-            free = np.array([not self._is_taken(pixel) for pixel in pixels], bool)
+        were_free = len(pixels) + 1
+        # A guess may lead to a board that is already taken, so each round must take some peaks.
+        while (free := self._untaken(pixels)).sum() < were_free:
+            were_free = free.sum()
             # Beside a board, a few rows of prisoners are not worth a look.
             least = self._size**2 // 2 if self.taken else 0
             guesses = (
@@ -104,6 +107,9 @@ class _Findings:
             )
             if not any(self._examine(guess, names_size=stretch == 1) for guess in guesses):
                 return
+
+    def _untaken(self, pixels: list[list[float]]) -> NDArray[np.bool_]:
+        return np.array([not self._is_taken(pixel) for pixel in pixels], bool)
 
     def _is_taken(self, pixel: list[float]) -> bool:
         return any(cv2.pointPolygonTest(outline, pixel, False) >= 0 for outline in self.taken)
