@@ -1,7 +1,7 @@
 // What a correction will do to a game, in words.
 
-import { _, listOf, ngettext } from "../lib/i18n.js";
-import { describeResult, describeRules, describeScore, narrate, shortMove } from "./moves.js";
+import { _, figure, listOf, ngettext } from "../lib/i18n.js";
+import { describeResult, describeRules, narrate, PLAYERS, playerName, shortMove } from "./moves.js";
 
 /**
  * "3, 5", or "8 to 12" for a run of three or more.
@@ -80,13 +80,16 @@ export function describeConsequences(consequences, chosen) {
     return was === now ? null : { was, now };
   };
   const rules = change((game) => describeRules(game.rules));
-  const score = change((game) => describeScore(game.score, names));
+  const scores = PLAYERS.map((colour) => {
+    const points = change((game) => figure(game.score[colour]));
+    return points && `${playerName(names, colour)} ${points.was} → ${points.now}`;
+  }).filter((text) => text !== null);
   const result = change((game) => describeResult(game, names));
   const isShorter = after.moves.length < before.moves.length;
   return [
     ...moveChanges(consequences, chosen),
     rules && _("House rules: %(was)s → %(now)s", rules),
-    score ? _("Score: %(was)s → %(now)s", score) : _("The score stays as it is."),
+    scores.length ? _("Score: %(changes)s", { changes: listOf(scores) }) : _("The score stays as it is."),
     result && _("Result: %(was)s → %(now)s", result),
     must_match_board && _("The scoreboard then shows how to make the real board match."),
     !current && isShorter && _("The missing moves can be entered on the game's page."),
