@@ -144,6 +144,13 @@ def test_a_dragged_corner_snaps_and_the_calibration_is_saved(real_room):
     assert real_room.home.profile.exists()
 
 
+def test_calibrating_on_a_game_in_play_says_that_nothing_was_learned(real_room):
+    real_room.table.push_photo(render_photo(BOARDS[5], size=SIZE).image)
+    page = real_room.open("/calibrate")
+    press(page, "Learn and save")
+    expect(page.locator("#toasts")).to_contain_text("Nothing was learned. Lay out an opening")
+
+
 def test_a_point_is_corrected_and_the_board_turned_to_match_the_room(room):
     room.players.show(changed(BOARDS[0], A9="X"))
     page = room.open("/calibrate")

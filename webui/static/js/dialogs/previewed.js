@@ -29,7 +29,7 @@ const RETRY_MS = 1000;
  * @param {Previewed & Omit<DialogOptions, "body" | "send">} options
  */
 export function openPreviewed({ game, change, chosen, content, follow, ...options }) {
-  const list = html("ul", { "aria-live": "polite", hidden: true });
+  const list = html("ul", { "aria-live": "polite", "aria-busy": "true", hidden: true });
   /** @type {Api.Revision | undefined} */
   let revision;
   let asked = "";
@@ -44,6 +44,7 @@ export function openPreviewed({ game, change, chosen, content, follow, ...option
     fill(list, items);
     list.className = `notice consequences ${tone}`;
     list.hidden = !lines.length;
+    list.removeAttribute("aria-busy");
   }
 
   async function update() {
