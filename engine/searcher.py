@@ -2,7 +2,8 @@
 
 import json
 import threading
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
@@ -42,11 +43,14 @@ class Limit(NamedTuple):
 
     seconds: float | None = None
     work: int | None = None
+    clock: Callable[[], float] = time.monotonic
+    """What counts the seconds."""
 
     @classmethod
     def of_work(cls, seconds: float) -> "Limit":
         """The work of that many seconds, so that a busy machine gives the same answer, later."""
-        return cls(seconds * (_MOST_DELAY if IS_COMPILED else 1), int(seconds * WORK_PER_SECOND))
+        most = seconds * (_MOST_DELAY if IS_COMPILED else 1)
+        return cls(most, int(seconds * WORK_PER_SECOND), time.process_time)
 
 
 class Node(NamedTuple):
@@ -134,10 +138,17 @@ class Searcher:
     @contextmanager
     def limited(self, limit: Limit) -> Iterator[None]:
         """Run the block until it ends, or until one of its searches meets the limit."""
-        seconds, work = limit
+        seconds, work, clock = limit
         self._array[layout.WORK_LIMIT] = _NO_LIMIT if work is None else self.work + work
-        timer = threading.Timer(max(seconds or 0, 0), self._stop)
-        timer.daemon = True
+        ended, deadline = threading.Event(), clock() + (seconds or 0)
+
+        def stop_on_time() -> None:
+            while (left := deadline - clock()) > 0:
+                if ended.wait(left):
+                    return
+            self._stop()
+
+        timer = threading.Thread(target=stop_on_time, daemon=True)
         if seconds is not None:
             timer.start()
         try:
@@ -146,7 +157,7 @@ class Searcher:
             if self._abandoned:
                 raise
         finally:
-            timer.cancel()
+            ended.set()
             if timer.is_alive():
                 timer.join()
             self._array[layout.WORK_LIMIT] = _NO_LIMIT

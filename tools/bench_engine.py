@@ -1,6 +1,6 @@
 """The engine's speed, strength and fairness: `python -m tools.bench_engine --help`.
 
-Times are CPU time, and budgets are in work, so a busy machine gives the same games.
+Times and time limits are CPU time, so a busy machine plays as well as an idle one.
 """
 
 import json
@@ -22,7 +22,7 @@ from engine.answers import answer
 from engine.deepening import best_within
 from engine.kernel.memory import UNIT
 from engine.opponent import choose
-from engine.searcher import END, WORK_PER_SECOND, Limit, Node, Option, Searcher
+from engine.searcher import END, Limit, Node, Option, Searcher
 from engine.values import Analyse, Level, ReviewTurn
 from referee.rules.board import Board
 from referee.rules.house_rules import FIRST_CAPTURE_MOVE, STANDARD
@@ -74,8 +74,11 @@ def _player(level: Level, seconds: float, spent: list[float] | None = None) -> P
     chance, shared = random.Random(level), Searcher(STANDARD)
 
     def move(node: Node) -> Option:
-        started, limit = time.process_time(), Limit(work=int(seconds * WORK_PER_SECOND))
-        option = choose(shared, node, level, chance, limit)[0]
+        started = time.process_time()
+        # As in the worker, full strength remembers nothing from one move to the next.
+        searcher = Searcher(STANDARD) if level is Level.FULL else shared
+        limit = Limit(started + seconds - time.process_time(), clock=time.process_time)
+        option = choose(searcher, node, level, chance, limit)[0]
         if spent is not None:
             spent.append(time.process_time() - started)
         return option
