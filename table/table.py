@@ -80,7 +80,7 @@ class Table:
         self.sources = SourceSelector(self._settings, resumes_game=bool(self._game.current.header))
         self.archive = Archive(self._buffer, self._game)
         self.reviewer = Reviewer(engine, self._buffer, table_id, self._game.current.saves)
-        self.practice = Practising(engine, self._buffer)
+        self.practice = Practising(engine, self._game)
         self._adviser = Adviser(engine, self._game, self._publish)
         self._loop = FrameLoop()
         self._pulsed_at = time.monotonic()

@@ -6,6 +6,7 @@ Times and time limits are CPU time, so a busy machine plays as well as an idle o
 import json
 import math
 import random
+import resource
 import statistics
 import subprocess
 import tempfile
@@ -186,7 +187,7 @@ def review(games: int = 5) -> None:
             turn = move.turn_from(position)
             exact += answer(ReviewTurn(position, turn), Searcher(STANDARD)).exact
             position = turn.next_position
-        megabytes = psutil.Process().memory_info().rss / 1e6
+        megabytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1e3  # Linux counts in kB
         print(f"{time.process_time() - started:.1f} s, {exact} moves exact, {megabytes:.0f} MB")
 
 

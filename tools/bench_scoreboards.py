@@ -1,6 +1,6 @@
 """How soon a move reaches 30 open scoreboards while a phone sends 720p frames.
 
-    python -m tools.bench_scoreboards
+    python -m tools.bench_scoreboards [--reviewing]
 
 A rendered game goes over HTTPS at ten frames a second to the real table and server. The phone and
 the scoreboards are HTTP clients in a second process on loopback, which poll as our pages do; the
@@ -9,6 +9,7 @@ time that a browser takes to draw, and Wi-Fi, are not included.
 
 import argparse
 import http.client
+import itertools
 import json
 import multiprocessing
 import ssl
@@ -17,10 +18,15 @@ import sys
 import tempfile
 import threading
 import time
-from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from concurrent.futures import CancelledError, ProcessPoolExecutor, ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from engine.client import Engine
+from engine.values import ReviewTurn
+from referee.rules.board import Board
+from referee.tracking.follower import follow
 from scratchgo.demo_game import demo_boards
 from storage.home import Home
 from table.table import Table
@@ -48,15 +54,22 @@ class Clients:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--scoreboards", type=int, default=30)
-    count = parser.parse_args().scoreboards
+    parser.add_argument(
+        "--reviewing", action="store_true", help="with the engine at work all along"
+    )
+    asked = parser.parse_args()
+    count = asked.scoreboards
 
     accepted: Arrivals = {}
     with (
         tempfile.TemporaryDirectory() as folder,
-        Table(Home(Path(folder))) as table,
+        Engine() as engine,
+        Table(Home(Path(folder)), engine=engine) as table,
         Server(table, home=Path(folder), host="127.0.0.1", port=0) as server,
         ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as process,
     ):
+        if asked.reviewing:
+            threading.Thread(target=_keep_reviewing, args=(engine,)).start()
         table.watch("phone")
         key = server.site.keys.camera
         job = process.submit(_run_clients, server.port, server.secure_port, key, count)
@@ -66,6 +79,14 @@ def main() -> None:
             _note(accepted, json.loads(snapshot.json)["game"])
         clients = job.result()
     _report(accepted, clients)
+
+
+def _keep_reviewing(engine: Engine) -> None:
+    """Until the engine is closed."""
+    (game,) = follow(map(Board.from_rows, demo_boards()))
+    with suppress(CancelledError):
+        for turn in itertools.cycle(game.turns):
+            engine.ask(ReviewTurn(turn.position, turn), can_wait=True).result()
 
 
 def _note(arrivals: Arrivals, game: dict[str, list[object]] | None) -> None:

@@ -13,6 +13,7 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, sync_playwright
 
+from engine.client import Engine
 from referee.formats.notation import parse_move
 from referee.rules.board import Board
 from referee.rules.points import Point
@@ -36,9 +37,11 @@ SCREENS = (
     screens.PROJECTOR,
 )
 README_SCREEN = Screen("readme", 1280, 800)
-README_SHOTS = ("scoreboard", "dispute")
+README_SHOTS = ("scoreboard", "dispute", "review")
 SETTLE_MS = 700
 """Long enough for a page's first answers and pictures to arrive."""
+ENGINE_MS = 180_000
+"""Long enough to compile the engine and review a game."""
 
 
 @dataclass(frozen=True)
@@ -49,6 +52,8 @@ class Screenshot:
     """Selectors to click first."""
     role: Role = Role.PLAYER
     secure: bool = False
+    awaits: str = "body"
+    """A selector for what appears once the engine has answered."""
 
 
 def _show(table: Table, rows: Rows, **changes: str) -> None:
@@ -89,7 +94,7 @@ def an_evening(table: Table) -> Iterator[Screenshot]:
     yield Screenshot("calibrate", "/calibrate")
     for rows in boards[1:7]:
         _show(table, rows)
-    yield Screenshot("captures-allowed", taps=("#call-actions [aria-pressed]",))
+    yield Screenshot("captures-allowed")
     yield Screenshot(
         "enter-move", taps=("#open-menu", "#game-menu :nth-child(4)", "dialog [data-pick=G7]")
     )
@@ -122,6 +127,17 @@ def an_evening(table: Table) -> Iterator[Screenshot]:
     _show(table, boards[12])
     yield Screenshot("result")
     yield Screenshot("game", f"/games/{game}")
+    yield Screenshot("review", f"/games/{game}/review", awaits=".moment")
+    yield Screenshot("try-again", f"/games/{game}/moves/8/play", awaits=".pad")
+    yield Screenshot("puzzles", "/puzzles")
+    _say(table, "new-game", terms={"computer": {"colour": "black", "level": 3}})
+    _show(table, boards[0])
+    yield Screenshot("computer", awaits=".arrow")
+    _show(table, boards[1])
+    yield Screenshot("computer-mistake")
+    _say(table, "start-here", mode="by-hand", board=boards[7], number=8, terms={})
+    _say(table, "hint")
+    yield Screenshot("hint", awaits=".counted")
     _say(table, "new-game", mode="by-hand")
     yield Screenshot("games", "/games")
     yield Screenshot("camera", "/camera", secure=True)
@@ -138,6 +154,7 @@ def take(
         page.goto(f"{scheme}://{OTHER_HOST}:{port}{shot.path}?{key}")
         for selector in shot.taps:
             page.locator(selector).first.click()
+        page.locator(shot.awaits).first.wait_for(timeout=ENGINE_MS)
         page.wait_for_timeout(SETTLE_MS)
         is_whole = screen is not README_SCREEN and not page.locator("dialog[open]").count()
         page.screenshot(path=file, full_page=is_whole, quality=85)
@@ -152,7 +169,7 @@ def main() -> None:
     parser.add_argument("--only", nargs="+", help="the shots to take")
     parser.add_argument("--screens", nargs="+", choices=names, default=names)
     parser.add_argument("--languages", nargs="+", choices=("en", "ja"), default=("en", "ja"))
-    parser.add_argument("--readme", action="store_true", help="just the README's two pictures")
+    parser.add_argument("--readme", action="store_true", help="just the README's pictures")
     asked = parser.parse_args()
     wanted = README_SHOTS if asked.readme else asked.only
     views = [
@@ -162,7 +179,8 @@ def main() -> None:
         if screen.name in asked.screens
     ]
     with (
-        Table(None) as table,
+        Engine() as engine,
+        Table(None, engine=engine) as table,
         Server(table, home=None, host="127.0.0.1", port=0) as server,
         sync_playwright() as playwright,
     ):

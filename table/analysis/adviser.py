@@ -12,7 +12,7 @@ from engine.client import Engine
 from engine.values import Answer, Choice, ChooseMove, Hint, Level, Question
 from referee.judging.matching import carries_on
 from referee.rules.position import Position, Turn
-from referee.tracking.follower import Step
+from referee.tracking.follower import Follower, Step
 from referee.tracking.game import Game
 from referee.tracking.status import Phase, fixes
 from storage.rows import Cause
@@ -35,13 +35,18 @@ class Adviser:
         self._asked: dict[Question[Any], Future[Any]] = {}
         self._needed: set[Question[Any]] = set()
         self._entering: Turn | None = None
-        self.hint_for: Position | None = None
+        self._hinted: tuple[int, Position] | None = None
+
+    def request_hint(self, current: Current) -> bool:
+        """Show a hint for the next move. False if one has been asked for already."""
+        before, self._hinted = self._hinted, _moment(current)
+        return before != self._hinted
 
     def advice(self, current: Current) -> EngineAdvice:
         """Asks whatever has not been asked yet, and drops the questions that are stale."""
         self._needed = set()
         advice, game = EngineAdvice(available=self._engine is not None), current.follower.game
-        if self._engine and game and current.follower.phase not in (Phase.FINAL, Phase.STOPPED):
+        if self._engine and game and current.follower.phase is not Phase.STOPPED:
             advice = self._about(game, current)
         for question in set(self._asked) - self._needed:
             self._asked.pop(question, Future()).cancel()
@@ -64,18 +69,17 @@ class Adviser:
             if last and shown and not last.confirmed and _has_answer(self._asked.get(shown)):
                 wanted: Choice = self._ask(shown).result()
                 if (last.after, last.prisoners) != (wanted.turn.after, wanted.turn.prisoners):
-                    return self._mistaken(game, wanted.turn)
-        if game.over or self.hint_for != game.position:
+                    return self._mistaken(game, wanted.turn, current.follower)
+        if game.over or self._hinted != _moment(current):
             return EngineAdvice(True)
         hints = self._ask(Hint(game.position))
         if not _has_answer(hints):
             return _waiting(hints)
         return EngineAdvice(True, hints=[shown_next(game, turn.move) for turn in hints.result()])
 
-    def _mistaken(self, game: Game, wanted: Turn) -> EngineAdvice:
+    def _mistaken(self, game: Game, wanted: Turn, follower: Follower) -> EngineAdvice:
         made = game.turns[-1]
-        if made.after == wanted.after:
-            # Two moves leave this board, and the camera could not know which was meant.
+        if _is_on_board(wanted, follower):
             self._enter_soon(wanted)
             return EngineAdvice(True)
         mend = [PointToFix(f.point.name, f.seen, f.wanted) for f in fixes(made.after, wanted.after)]
@@ -108,10 +112,9 @@ class Adviser:
     def _enter(self, turn: Turn) -> None:
         with suppress(Refused), self._live.changing() as live:
             game, step = live.follower.game, None
-            last = game.turns[-1] if game and game.turns else None
             if game and not game.over and game.position == turn.position and live.current.by_hand:
                 step = live.follower.enter(turn.move)
-            elif last and (last.position, last.after) == (turn.position, turn.after):
+            elif _is_on_board(turn, live.follower):
                 step = live.follower.replace(turn.number, turn.move)
             if step:
                 entries = tuple(replace(entry, by_hand=False) for entry in step.entries)
@@ -119,6 +122,25 @@ class Adviser:
         if self._entering == turn:
             self._entering = None
         self._publish()
+
+
+def _moment(current: Current) -> tuple[int, Position] | None:
+    """With the game's id, since a return game begins with the same position."""
+    header, game = current.header, current.follower.game
+    return (header.id, game.position) if header and game else None
+
+
+def _is_on_board(wanted: Turn, follower: Follower) -> bool:
+    """Whether the real board is as `wanted` leaves it, whatever the record has for that move.
+
+    Two moves can leave the same board. And the referee does not know what was asked for, so it can
+    take the mending of a wrong move for a foul, or for clearing up after the game.
+    """
+    game, seen = follower.game, follower.seen
+    if not (game and game.turns) or game.turns[-1].position != wanted.position:
+        return False
+    is_mended = seen is not None and wanted.after.fits(seen) and not game.board.fits(seen)
+    return is_mended or game.board == wanted.after
 
 
 def _choosing(position: Position, level: Level) -> ChooseMove:

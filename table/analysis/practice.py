@@ -15,14 +15,14 @@ from referee.formats.records import (
     sure_board,
 )
 from referee.rules.board import Colour
-from referee.rules.house_rules import LAST_MOVE, STANDARD
+from referee.rules.house_rules import LAST_MOVE
 from referee.rules.opening import random_opening
 from referee.rules.position import Position
 from referee.tracking.game import Game
 from storage.rows import GameState
-from storage.write_buffer import WriteBuffer
 from table import saved_games
 from table.errors import Refusal, Refused
+from table.live_game import LiveGame
 from table.payloads.analysis import Exercise, Goal, Practice, PracticeMove, Task
 from table.payloads.dispute import legal_moves, played
 from table.payloads.moves import shown_move
@@ -36,12 +36,12 @@ _SECONDS_TO_SOLVE = 15
 class Practising:
     """Every method may wait for the engine, and may raise `Refused`."""
 
-    def __init__(self, engine: Engine | None, buffer: WriteBuffer) -> None:
-        self._engine, self._buffer = engine, buffer
+    def __init__(self, engine: Engine | None, live: LiveGame) -> None:
+        self._engine, self._live = engine, live
 
     def from_game(self, game_id: int, number: int, goal: Goal) -> Practice:
         """The position before a move of a game that is over."""
-        saved = saved_games.load(self._buffer, game_id)
+        saved = saved_games.load(self._live.buffer, game_id)
         if saved.row.state is GameState.IN_PLAY:
             raise Refused(Refusal.NOT_NOW, "A move can be tried again when the game is over.")
         position, prisoners = (
@@ -51,12 +51,13 @@ class Practising:
         return _begun(Game(position.rules, position.board, number, prisoners), goal)
 
     def deal(self, moves: int, seed: int) -> Practice:
-        """A fresh puzzle of that many moves."""
-        puzzle = self._ask(DealPuzzle(Position(random_opening(seed)), moves, seed))
+        """A fresh puzzle of that many moves, under the table's house rules."""
+        rules = self._live.current.setup.rules
+        puzzle = self._ask(DealPuzzle(Position(random_opening(seed), 1, rules), moves, seed))
         position = puzzle.position
         # The komi stands for the whole of the score so far.
-        komi = -puzzle.lead if position.mover is STANDARD.mover(1) else puzzle.lead
-        game = Game(replace(STANDARD, komi=komi), position.board, position.number)
+        komi = -puzzle.lead if position.mover is rules.first else puzzle.lead
+        game = Game(replace(rules, komi=komi), position.board, position.number)
         return _begun(game, "take" if puzzle.take else "win")
 
     def play(self, ask: PracticeMove) -> Practice:

@@ -17,8 +17,7 @@ def _hint(context: Context, ask: OnRecord) -> None:
             raise Refused(Refusal.NOT_NOW, "A hint is for a move that is about to be played.")
         if context.game.notice and context.game.notice.in_tournament:
             raise Refused(Refusal.NOT_NOW, "There are no hints in a tournament.")
-        if context.adviser.hint_for != game.position:
-            context.adviser.hint_for = game.position
+        if context.adviser.request_hint(context.game.current):
             noted = LogEntry(LogCode.HINT, game.next_number)
             context.game.commit(Step(follower, (noted,)), context.cause)
 

@@ -21,7 +21,7 @@ pytestmark = pytest.mark.usefixtures("with_engine")
 
 
 def eventually(look):
-    deadline = time.monotonic() + 300
+    deadline = time.monotonic() + 120
     while not (found := look()):
         assert time.monotonic() < deadline
         time.sleep(0.02)
@@ -77,6 +77,21 @@ def test_the_computers_move_is_shown_checked_and_the_same_after_a_restart(player
     assert players.state["advice"]["move"] is None
     assert [step["key"] for step in players.match["steps"][1:]] == [wanted["key"]]
     assert players.game["violations"] == []
+
+
+@pytest.mark.parametrize("delay", [1, 60])
+def test_the_computers_last_move_is_recorded_once_it_is_mended(players, delay):
+    players.show(BOARDS[11])
+    players.say("start-here", number=12, terms=WHITE)
+    wanted = computers_move(players)
+    turns = Position(Board.from_rows(BOARDS[11]), 12).legal_turns()
+    wrong = next(turn for turn in turns if list(turn.after.rows) != wanted["after"])
+    players.show(wrong.after.rows)
+    players.wait(delay)
+    assert players.state["advice"]["mend"]
+    players.show(wanted["after"])
+    eventually(lambda: players.match["steps"][-1]["after"] == wanted["after"])
+    assert players.game["moves"][-1]["prisoners"] == wanted["move"]["prisoners"]
 
 
 def test_a_move_made_wrongly_for_the_computer_can_be_kept(players):
@@ -147,6 +162,15 @@ def test_a_hint_shows_each_kind_of_move_and_is_noted_once(players):
     assert (move["hinted"], move["lost"]) == (True, 0)
 
 
+def test_a_hint_is_not_carried_into_a_return_game(players):
+    players.say("new-game", mode="by-hand", board=BOARDS[0])
+    players.say("hint")
+    players.say("move", move=MOVES[0])
+    players.say("rematch", board=BOARDS[0])
+    advice = players.state["advice"]
+    assert (advice["hints"], advice["thinking"]) == (None, False)
+
+
 def test_a_finished_game_is_reviewed_unasked_and_again_when_corrected(players, folder):
     def stored():
         with Store.open(folder.database, read_only=True) as store:
@@ -187,14 +211,30 @@ def test_trying_again_leaves_the_record_alone(players):
     assert players.game == before
 
 
+def test_when_white_plays_first_a_review_is_the_same_with_the_colours_changed(players):
+    usual = whole_review(players, ending(players))["moves"]
+    board = [row.translate(str.maketrans("XO", "OX")) for row in BOARDS[9]]
+    players.say("start-here", mode="by-hand", board=board, number=10, rules={"first": "white"})
+    for move in MOVES[9:]:
+        players.say("move", move=move)
+    swapped = whole_review(players, players.match["id"])["moves"]
+    assert [(move["lost"], move["puzzle"], -move["outlook"]) for move in swapped] == [
+        (move["lost"], move["puzzle"], move["outlook"]) for move in usual
+    ]
+
+
+@pytest.mark.parametrize("rules", [{"gaps": "close"}, {"gaps": "keep", "first": "white"}])
 @pytest.mark.parametrize("moves", [1, 2])
-def test_a_puzzle_is_solved_by_the_best_move_and_not_by_a_poor_one(players, moves):
+def test_a_puzzle_is_solved_by_the_best_move_and_not_by_a_poor_one(players, moves, rules):
+    players.say("new-game", rules=rules)
     practising = players.table.practice
     practice = first = practising.deal(moves, seed=7)
+    assert sent(first.exercise.rules).items() >= rules.items()
     assert first.exercise.task.goal == ("take" if moves == 1 else "win")
     while practice.exercise:
         practice = practising.play(PracticeMove(practice.exercise))
     assert practice.solved is True
+    assert moves == 1 or practice.lead == 0.5
     poor = min(first.options.scratches, key=lambda each: sent(each.prisoners)[first.player])
     move = convert(
         {"from": poor.origin, "direction": poor.direction, "distance": poor.distance}, MoveInput

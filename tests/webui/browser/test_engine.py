@@ -12,7 +12,7 @@ from referee.rules.position import Position
 from table.roles import Role
 from tests.sent import sent
 from tests.table.players import BOARDS as PLAIN_BOARDS
-from tests.table.players import MOVES
+from tests.table.players import MOVES, changed
 from tests.webui.browser.layout import expect_fits_a_small_phone
 from tests.webui.browser.room import BOARDS, dialog, expect_call, from_menu, press, tap
 from tools.browser import SMALL_PHONE
@@ -60,14 +60,26 @@ def test_playing_the_computer_through_the_camera_with_one_move_made_wrongly(room
             players.show(wrong.after.rows)
             expect_call(page, "That was not the computer's move")
             expect(page.locator("#stage .mark.change").first).to_be_visible()
-            players.show(own.after.rows)
-            expect_call(page, title)
         players.show(wanted["after"])
         assert players.match["steps"][-1]["after"] == wanted["after"]
 
     press(page, "Make it final")
     expect(page.get_by_role("link", name="Review the game")).to_be_visible()
     assert (players.game["status"], players.game["violations"]) == ("finished", [])
+
+
+def test_the_computer_opens_as_white_and_a_foul_made_for_it_is_not_called_its_own(room):
+    terms = {"computer": {"colour": "white", "level": 3}}
+    room.players.say("new-game", rules={"first": "white"}, terms=terms)
+    room.players.show(BOARDS[0])
+    page = room.open(screen=SMALL_PHONE)
+    expect(page.locator("#call h2")).to_contain_text("Move 1: make the computer's", **COMPILING)
+    expect_fits_a_small_phone(page)
+    room.players.show(changed(BOARDS[0], E5="O"))
+    room.players.wait(3)
+    expect_call(page, "That was not the computer's move")
+    room.players.show(BOARDS[0])
+    expect_call(page, "Move 1: make the computer's move")
 
 
 def test_playing_the_computer_on_the_screen_with_a_hint(room):

@@ -1,6 +1,7 @@
 // A game's review: each player's costliest moment first, and then every move.
 
 import { get } from "../lib/api.js";
+import { constants } from "../lib/constants.js";
 import { button, byId, fill, find, html } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 import { sleep } from "../lib/polling.js";
@@ -44,9 +45,12 @@ function costliestCard({ moves, costliest, names }, colour) {
 
 /** @param {Api.GameReview} review */
 function outlookChart({ moves, names }) {
-  // Each bar is the outlook that a move left, which is the one before the next move.
-  const steps = moves.map(({ played }, index) => {
-    const { outlook = played.lead, exact = true } = moves[index + 1] ?? {};
+  // Each bar is the outlook that a move left, which is the one before the next move. A game that
+  // was stopped has none after its last.
+  const steps = moves.flatMap(({ played }, index) => {
+    if (played.move.number === constants.last_move) return played;
+    if (!moves[index + 1]) return [];
+    const { outlook, exact } = moves[index + 1];
     return { ...played, lead: exact ? outlook : Math.round(outlook), isEstimate: !exact };
   });
   const caption = _("Who would win from each move, with the best play. Pale bars are estimates.");
@@ -62,7 +66,7 @@ function drawMoves(review, chosen) {
   const rows = moves.map((each, index) => {
     const { number, player } = each.played.move;
     const tone = each.lost === 0 ? "praised" : each.exact ? "exact" : "estimate";
-    const label = [stoneIcon(player), html("b", {}, number), html("span", {}, verdict(each))];
+    const words = html("span", {}, html("small", {}, moveNumber(number)), " ", verdict(each));
     const choose = () => {
       drawMoves(review, index);
       byId("chosen").scrollIntoView({ block: "nearest" });
@@ -70,7 +74,7 @@ function drawMoves(review, chosen) {
     return html(
       "li",
       {},
-      button(label, choose, { class: `button ${tone}`, "aria-pressed": String(index === chosen) }),
+      button([stoneIcon(player), words], choose, { class: `button ${tone}`, "aria-pressed": String(index === chosen) }),
     );
   });
   fill(byId("moves"), rows);

@@ -3,7 +3,7 @@
 import { Board } from "../board/board.js";
 import { stepMarks } from "../board/marks.js";
 import { planMarks } from "../board/plan.js";
-import { button, html, link } from "../lib/dom.js";
+import { button, html, link, svg } from "../lib/dom.js";
 import { _, ngettext, sentences } from "../lib/i18n.js";
 import { sleep } from "../lib/polling.js";
 import { taskTitle } from "../words/computer.js";
@@ -77,7 +77,8 @@ export function moment(review, { game, names, mayPlay, title }) {
   async function act(step) {
     const mine = ++showing;
     const playing = board.play(step);
-    board.draw(step.after, stepMarks(step));
+    const look = step === best || lost === 0 ? "better" : "played";
+    board.draw(step.after, svg("g", { class: look }, stepMarks(step)));
     await playing;
     await sleep(RESULT_MS);
     if (mine === showing) showArrows();
@@ -95,6 +96,7 @@ export function moment(review, { game, names, mayPlay, title }) {
       html("h3", {}, title),
       html("p", {}, html("span", { class: "badge" }, exact ? _("Exact") : _("Estimate"))),
       html("p", { class: "story" }, story(review, names)),
+    ),
       html(
         "div",
         { class: "actions" },
@@ -103,7 +105,6 @@ export function moment(review, { game, names, mayPlay, title }) {
         mayPlay && link(_("Try again"), `${path}/play`, { class: "button primary" }),
         mayPlay && puzzle && link(taskTitle(puzzle), `${path}/${puzzle.goal}`),
       ),
-    ),
   );
   return { node, playBest: () => act(best) };
 }

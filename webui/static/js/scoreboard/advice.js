@@ -6,6 +6,7 @@ import { newGame } from "../dialogs/setup.js";
 import { command } from "../lib/api.js";
 import { button, link } from "../lib/dom.js";
 import { _, sentences } from "../lib/i18n.js";
+import { preference } from "../lib/preferences.js";
 import { attempt } from "../lib/toast.js";
 import { instruction, thinkingNote } from "../words/computer.js";
 import { putBackText } from "../words/fouls.js";
@@ -35,14 +36,19 @@ export function withAdvice(call, { match, advice, role, club }) {
   }
   if (advice.move && advice.mend && ["turn", "provisional-result"].includes(call.name))
     return mistakeCall(advice.move, advice.mend, advice.is_partway);
+  if (advice.move && !advice.mend && call.name === "foul")
+    return { ...call, title: _("That was not the computer's move") };
+  if (advice.move && !advice.mend && call.name === "in-progress")
+    return { ...call, marks: [call.marks, arrow(advice.move.move)] };
   if (call.name !== "turn" || !match.turn) return call;
   if (match.turn.player === match.names.terms?.computer?.colour)
     return computerCall(call, match.turn.number, advice);
-  if (advice.hints) return hintCall(call, advice.hints, match.names);
-  if (role !== "player" || !isFriendly) return call;
-  /** @type {Call["actions"]} */
-  const actions = [...call.actions.filter((name) => name !== "hints"), "hint"];
-  return { ...call, actions, note: advice.thinking ? _("Looking for good moves…") : call.note };
+  if (role !== "player" || !isFriendly) return advice.hints ? hintCall(call, advice.hints, match.names) : call;
+  // A hint takes the place of the switch that rings groups, unless that has been left on.
+  const actions = call.actions.filter((name) => name !== "hints" || preference("hints"));
+  if (advice.hints) return hintCall({ ...call, actions }, advice.hints, match.names);
+  if (advice.thinking) return { ...call, actions, note: _("Looking for good moves…") };
+  return { ...call, actions: [...actions, "hint"] };
 }
 
 /**
@@ -110,7 +116,6 @@ function hintCall(call, hints, names) {
     text: sentences(...lines),
     note: hints.length > 1 && _("The computer likes (1) best."),
     marks: marks.reverse(),
-    actions: call.actions.filter((name) => name !== "hints"),
   };
 }
 

@@ -18,8 +18,8 @@ export function instruction({ direction, distance, captured }) {
     return ngettext("Lift the ringed stone.", "Lift the %(num)s ringed stones.", count);
   return sentences(
     ngettext(
-      "Push the stone at the arrow %(num)s point %(direction)s.",
-      "Push the stone at the arrow %(num)s points %(direction)s.",
+      "Follow the arrow: push %(num)s point %(direction)s.",
+      "Follow the arrow: push %(num)s points %(direction)s.",
       distance ?? 0,
       { direction: directionName(direction) },
     ),
