@@ -74,7 +74,10 @@ function drawMoves(review, chosen) {
     return html(
       "li",
       {},
-      button([stoneIcon(player), words], choose, { class: `button ${tone}`, "aria-pressed": String(index === chosen) }),
+      button([stoneIcon(player), words], choose, {
+        class: `button ${tone}`,
+        "aria-pressed": String(index === chosen),
+      }),
     );
   });
   fill(byId("moves"), rows);

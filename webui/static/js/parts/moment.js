@@ -97,14 +97,14 @@ export function moment(review, { game, names, mayPlay, title }) {
       html("p", {}, html("span", { class: "badge" }, exact ? _("Exact") : _("Estimate"))),
       html("p", { class: "story" }, story(review, names)),
     ),
-      html(
-        "div",
-        { class: "actions" },
-        lost !== 0 && button(_("Watch the green move"), () => act(best)),
-        lost !== null && button(_("Watch what was played"), () => act(played)),
-        mayPlay && link(_("Try again"), `${path}/play`, { class: "button primary" }),
-        mayPlay && puzzle && link(taskTitle(puzzle), `${path}/${puzzle.goal}`),
-      ),
+    html(
+      "div",
+      { class: "actions" },
+      lost !== 0 && button(_("Watch the green move"), () => act(best)),
+      lost !== null && button(_("Watch what was played"), () => act(played)),
+      mayPlay && link(_("Try again"), `${path}/play`, { class: "button primary" }),
+      mayPlay && puzzle && link(taskTitle(puzzle), `${path}/${puzzle.goal}`),
+    ),
   );
   return { node, playBest: () => act(best) };
 }
