@@ -3,11 +3,13 @@ import re
 
 from playwright.sync_api import expect
 
+from storage.tables import MAX_TABLES
 from table.roles import Role
 from tests.club.clubhouse import WON_BY, play
-from tests.webui.browser.layout import expect_fits_a_small_phone
-from tests.webui.browser.room import ORGANISER, dialog, from_menu, press
-from tools.browser import IdleCamera
+from tests.webui.browser.layout import expect_fits_a_small_phone, resize
+from tests.webui.browser.room import ORGANISER, dialog, from_menu, press, tap
+from tests.webui.browser.tour import start_a_tournament
+from tools.browser import PROJECTOR, IdleCamera, Screen
 from vision.live.source import SourceStatus
 
 BY_STRENGTH = ["山田 さくら", "=Ben", "Cai", "<b>Dee", "Eve"]
@@ -85,7 +87,9 @@ def test_a_round_robin_of_five_on_two_tables(room):
                 choose_result(laptop, row, "Cai won")
                 expect(row).to_contain_text("Cai won · By hand")
             elif pair == set(BY_STRENGTH[:2]):
-                play(tables[at], {"black": "white", "white": "black"}[winner])
+                # They may have sat down the other way round.
+                tables[at].say("names", names={"black": BY_STRENGTH[0], "white": "=Ben"})
+                play(tables[at], "white")
                 corrected = this_round.locator("li", has_text="=Ben")
             else:
                 play(tables[at], winner)
@@ -94,7 +98,14 @@ def test_a_round_robin_of_five_on_two_tables(room):
     sakura, ben, *others = BY_STRENGTH
     rest = list(zip(others, (2, 1, 0), strict=True))
     expect_standings(laptop, (ben, 4), (sakura, 3), *rest)
-    choose_result(laptop, corrected, f"{sakura} won")
+    corrected.get_by_role("link", name="Game").click()
+    laptop.get_by_role("link", name="See the evidence").click()
+    press(laptop, "Replace the move")
+    tap(dialog(laptop), "A1")
+    press(dialog(laptop), "left")
+    press(dialog(laptop), "Replace the move")
+    expect(laptop.locator("#sum tfoot td")).to_have_text(["13.5", "11"])
+    laptop.goto(room.url("/club/tournament"))
     expect_standings(laptop, (sakura, 4), (ben, 3), *rest)
     expect_fits_a_small_phone(laptop)
 
@@ -133,3 +144,16 @@ def test_the_overview_shows_every_score_and_which_table_needs_an_adult(room):
     room.at[2].show(WON_BY["white"][6])
     expect(cards.last).to_contain_text("Move 7")
     expect(projector.locator(".needs-adult")).to_have_count(1)
+
+
+def test_eight_tables_fit_a_projector_and_one_with_no_camera_is_pointed_out(room):
+    room.players.show(*WON_BY["black"][:3])
+    for number in range(2, MAX_TABLES + 1):
+        room.club.tables.add(number)
+    start_a_tournament(room, [f"長谷川 龍之介{number}" for number in range(16)])
+    projector = room.open("/club", ORGANISER, PROJECTOR)
+    expect(projector.locator("#summary td").first).to_be_visible()
+    expect(projector.get_by_text("Needs an adult: No camera")).to_have_count(MAX_TABLES - 1)
+    for screen in (PROJECTOR, Screen("720p", 1280, 720), Screen("XGA", 1024, 768)):
+        resize(projector, screen)
+        assert projector.evaluate("document.documentElement.scrollHeight") <= screen.height
