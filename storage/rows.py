@@ -87,6 +87,7 @@ class Summary(Struct, frozen=True):
     moves: int
     score: Pair[float | int]
     winner: Literal["black", "white", "draw"] | None
+    resigned: Colour | None = None
 
 
 class GameRow(Struct, frozen=True):
@@ -153,11 +154,11 @@ def change_of(
 ) -> Change:
     """The rows that record one thing happening to a game. `following` is for one still in play."""
     record = game_record(game)
-    if following is None:
+    if following is None or game.stopped:
         state = GameState.FINAL if game.finished else GameState.STOPPED
     else:
         state = GameState.PROVISIONAL if game.finished else GameState.IN_PLAY
-    summary = Summary(record.status, len(game.turns), record.score, record.winner)
+    summary = Summary(record.status, len(game.turns), record.score, record.winner, game.resigned)
     checkpoint = None if following is None else checkpoint_of(following)
     log = [log_line(entry) for entry in entries]
     return Change(

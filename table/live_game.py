@@ -14,7 +14,6 @@ from referee.formats.records import game_record
 from referee.tracking.follower import Follower, Step
 from referee.tracking.game import Game
 from referee.tracking.log import LogCode, LogEntry
-from referee.tracking.status import Phase
 from storage.database import StoreError
 from storage.rows import (
     Cause,
@@ -94,7 +93,7 @@ class Current:
     def unfinished(self) -> Header | None:
         """The game on the table, while it has moves to come."""
         game = self.follower.game
-        return None if game is None or game.finished else self.header
+        return None if game is None or game.over else self.header
 
     @property
     def by_hand(self) -> bool:
@@ -119,7 +118,7 @@ class LiveGame:
         self.clock = Clock()
         self._settings = settings
         self._setup = settings.current.next_game or Setup()
-        self.follower = Follower(choices.over(self._setup.rules))
+        self.follower = Follower(choices.over(self._setup.rules), chosen=choices.named)
         self.last_command: object = None
         """The last one that was obeyed, so that a second tap on it is known for what it is."""
         self.notice: ClubNotice | None = None
@@ -162,7 +161,7 @@ class LiveGame:
         """A game with no camera ignores it. Once that is over, a new board may start the next."""
         is_new = rows is not None and rows != self._last_rows
         self._last_rows = rows or self._last_rows
-        return not self.current.by_hand or (is_new and self.follower.phase is Phase.FINAL)
+        return not self.current.by_hand or (is_new and self.follower.phase.is_over)
 
     def hold_photo(self, jpeg: bytes | None) -> int | None:
         """Keep a crop for as long as the referee may name it. Returns its id."""
@@ -190,7 +189,7 @@ class LiveGame:
                 self._header = Header(*started, self._table_id)
             if game.turns:
                 self._last_players = self._header.names
-            following = None if self.follower.phase is Phase.FINAL else self.follower
+            following = None if self.follower.phase.is_over else self.follower
             photos = self._unwritten(self.follower.refs)
             self._write(change_of(self._header, game, cause, entries, following, photos))
             self._note_undo(self._header)
@@ -327,7 +326,8 @@ class LiveGame:
         row = self.buffer.read(lambda store: store.on_table(self._table_id))
         if row is None:
             return
-        self.follower = _restored(row, game_of(self.buffer.events(row.header.id)[-1]))
+        restored = _restored(row, game_of(self.buffer.events(row.header.id)[-1]))
+        self.follower = replace(restored, chosen=restored.chosen | choices.named)
         self._header = header = row.header
         self._note_undo(header)
         if self._settings.current.next_game is None:

@@ -6,7 +6,6 @@ from typing import Protocol
 from calibration.profile import Profile
 from referee.rules.board import Board
 from referee.tracking.follower import Follower, Step
-from referee.tracking.status import Phase
 from vision.points.classifier import Classifier
 from vision.values import Corners, Frame, Observation, Rows, Sight
 from vision.watcher import Watcher
@@ -30,7 +29,7 @@ def new_watcher(profile: Profile | None) -> Watcher:
 
 def observe(watcher: Watching, follower: Follower, frame: Frame) -> Observation:
     """Look at a frame. Within a game the board keeps its sides, whatever the camera does."""
-    game = None if follower.phase is Phase.FINAL else follower.game
+    game = None if follower.phase.is_over else follower.game
     watcher.expect(None if game is None else _rows_of(game.board))
     return watcher.see(frame)
 
@@ -49,4 +48,4 @@ def follow(follower: Follower, frame: Frame, seen: Observation, photo: int | Non
     if seen.sight is Sight.STEADY:
         return follower.tick(frame.time)
     # Under a hand, nobody can say that the last board still stands.
-    return Step(follower)
+    return follower.wait(frame.time)

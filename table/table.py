@@ -217,14 +217,17 @@ class Table:
         return frame is not None
 
     def _pulse(self) -> None:
-        """Keep time when no frames do: between photos, and in a game with no camera."""
+        """Keep time when no frames do: between photos, with no camera, or once it is put away."""
         status, now = self._camera_status().status, time.monotonic()
         elapsed, self._pulsed_at = now - self._pulsed_at, now
         if status not in _FLOWING:
             self._game.clock.run(elapsed)
-        if status is SourceStatus.PHOTOS or self._game.current.by_hand:
+        # With no stream to say otherwise, the last board is taken to stand as it was.
+        stands = status is SourceStatus.PHOTOS or self._game.current.by_hand
+        if stands or status not in _FLOWING:
             with self._game.changing() as game:
-                game.commit(game.follower.tick(game.clock.now), Cause(clock=True))
+                passing = game.follower.tick if stands else game.follower.wait
+                game.commit(passing(game.clock.now), Cause(clock=True))
         self._game.retry_saving()
         self._publish()
 

@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta, Struct
 
 from referee.formats.records import MoveInput, convert, move_of
+from referee.rules.board import Board
 from referee.rules.moves import Prisoners
 from referee.rules.points import SIZE, Point
 from referee.tracking.follower import Follower, Step
@@ -73,6 +74,20 @@ class LetStand(Correction):
 
     def decide(self, follower: Follower, history: History) -> Step:
         return follower.let_stand(None if self.prisoners is None else self.prisoners.value)
+
+
+class CarryOn(Correction):
+    number: int
+    """Of the next move. After the last move, it is one more than that move's."""
+    prisoners: PrisonerCounts
+    board: list[str]
+
+    def depends_on(self, revision: Revision) -> object:
+        # It states the whole position, so the referee's guesses meanwhile do not matter.
+        return revision.game
+
+    def decide(self, follower: Follower, history: History) -> Step:
+        return follower.carry_on(self.number, self.prisoners.value, Board.from_rows(self.board))
 
 
 class Undo(Correction):
@@ -159,6 +174,7 @@ _CORRECTIONS: dict[str, type[Correction]] = {
     REPLACE: ReplaceMove,
     "take-back": TakeBack,
     "let-stand": LetStand,
+    "carry-on": CarryOn,
     UNDO: Undo,
 }
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from table.commands import camera, games, hints, moves, setup
+from table.commands import camera, endings, games, hints, moves, setup
 from table.commands.command import Command
 from table.errors import Refusal, Refused
 from table.roles import Role
@@ -11,6 +11,7 @@ COMMANDS: dict[str, Command[Any]] = {
     command.name: command
     for commands in (
         camera.COMMANDS,
+        endings.COMMANDS,
         games.COMMANDS,
         hints.COMMANDS,
         moves.COMMANDS,

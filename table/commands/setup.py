@@ -2,12 +2,14 @@
 
 import secrets
 import unicodedata
+from dataclasses import asdict, replace
 from typing import Annotated, Any, Literal
 
 from msgspec import UNSET, Meta, Struct, field, structs
 
 from engine.values import Level
 from referee.rules.board import Board, Colour
+from referee.rules.house_rules import Rules
 from referee.rules.opening import random_opening
 from referee.tracking.follower import Follower
 from storage.rows import Computer, Names, Terms
@@ -146,6 +148,7 @@ def _start(context: Context, ask: NewGame, names: Names, *, by_hand: bool) -> No
     names = ask.terms.over(names) if ask.terms else names
     names = ask.names.over(names) if ask.names else names
     rules = with_handicap(ask.rules.over(follower.rules), context.game.setup.names, names)
+    follower = _choosing(follower, rules)
     board = None if ask.board is None else Board.from_rows(ask.board)
     # A referee that has seen no board does not wait for the real one to match.
     referee = Follower(rules) if by_hand else follower.with_rules(rules).follower
@@ -197,8 +200,18 @@ def _choose_rules(context: Context, ask: ChooseRules) -> None:
 
 def _set_rules(context: Context, choices: RuleChoices, *, at_once: bool) -> None:
     follower = context.game.follower
-    step = follower.with_rules(choices.over(follower.rules), at_once=at_once)
-    context.game.commit(step, context.cause)
+    rules = choices.over(follower.rules)
+    context.game.commit(
+        _choosing(follower, rules).with_rules(rules, at_once=at_once), context.cause
+    )
+
+
+def _choosing(follower: Follower, rules: Rules) -> Follower:
+    """A form sends every house rule, so only those that it changes were chosen on purpose."""
+    changed = {
+        name for name, value in asdict(rules).items() if value != getattr(follower.rules, name)
+    }
+    return replace(follower, chosen=follower.chosen | changed)
 
 
 COMMANDS: tuple[Command[Any], ...] = (

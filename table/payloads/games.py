@@ -12,7 +12,7 @@ from table.saved_games import MAX_PAGE, Games, SavedGame
 PAGE = 50
 
 
-class ListedGame(Summary, frozen=True):
+class ListedGame(Summary, frozen=True, kw_only=True):
     id: int
     started: str
     names: Names

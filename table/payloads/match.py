@@ -21,8 +21,8 @@ from referee.rules.house_rules import FIRST_CAPTURE_MOVE
 from referee.rules.moves import MoveKind, Prisoners
 from referee.tracking.follower import Follower
 from referee.tracking.game import Game
-from referee.tracking.status import Phase
-from referee.tracking.stories import Question
+from referee.tracking.status import NoticeCode, Phase
+from referee.tracking.stories import Question, Story, StoryCode
 from storage.rows import Header, Names
 from table.payloads.moves import ShownMove, shown_move
 
@@ -33,16 +33,33 @@ class PointToFix(Struct):
     should_be: str
 
 
-class StandingFoul(FoulRecord, frozen=True):
-    put_back: list[PointToFix]
-    suggested: Pair[int]
-    """The prisoners, if it is let stand."""
-
-
 class NextTurn(Struct):
     number: int
     player: Colour
     kinds: list[MoveKind]
+
+
+class Choice(Struct):
+    """One account of what happened, for the players to pick."""
+
+    code: StoryCode
+    count: int
+    """For missed moves, how many."""
+    points: list[str]
+    """For knocked stones, where they were and are."""
+    rules: RulesRecord
+    moves: list[MoveRecord]
+    score: Pair[float]
+    board: tuple[str, ...]
+    turn: NextTurn | None
+
+
+class StandingFoul(FoulRecord, frozen=True):
+    stories: list[Choice]
+    """What else it may have been."""
+    put_back: list[PointToFix]
+    suggested: Pair[int]
+    """The prisoners, if it is let stand."""
 
 
 class Capturable(Struct):
@@ -56,10 +73,12 @@ class MoveInProgress(Struct):
     kind: Literal["push", "lift"]
 
 
-class Choice(Struct):
-    moves: list[MoveRecord]
-    score: Pair[float]
-    board: tuple[str, ...]
+class ShownNotice(Struct):
+    """Something that has just happened, and needs no answer."""
+
+    code: NoticeCode
+    number: int
+    points: list[str]
 
 
 class AskedQuestion(Struct):
@@ -88,6 +107,9 @@ class Match(Struct):
     foul: StandingFoul | None
     restore: list[PointToFix] | None
     question: AskedQuestion | None
+    notices: list[ShownNotice]
+    restart: list[PointToFix] | None
+    """After a first move by the wrong player, the way back to the opening."""
 
 
 def shown_match(header: Header, game: Game, follower: Follower) -> Match:
@@ -96,8 +118,10 @@ def shown_match(header: Header, game: Game, follower: Follower) -> Match:
     if follower.foul is not None:
         suggested = pair(follower.suggested_prisoners or Prisoners())
         called = structs.asdict(foul_record(follower.foul))
-        foul = StandingFoul(**called, put_back=put_back, suggested=suggested)
-    groups = () if game.finished else game.position.capturable_groups()
+        stories = list(map(_choice, follower.stories))
+        foul = StandingFoul(**called, stories=stories, put_back=put_back, suggested=suggested)
+    groups = () if game.over else game.position.capturable_groups()
+    wrong_starter = any(each.code is NoticeCode.WRONG_STARTER for each in follower.notices)
     return Match(
         id=header.id,
         started=header.started,
@@ -118,6 +142,8 @@ def shown_match(header: Header, game: Game, follower: Follower) -> Match:
         foul=foul,
         restore=put_back if follower.phase is Phase.WAITING else None,
         question=_asked(follower.question) if follower.question else None,
+        notices=[ShownNotice(n.code, n.number, point_names(n.points)) for n in follower.notices],
+        restart=put_back if wrong_starter and follower.phase is Phase.PLAYING else None,
     )
 
 
@@ -138,8 +164,19 @@ def _in_progress(progress: Progress) -> MoveInProgress:
 def _asked(question: Question) -> AskedQuestion:
     boards = [option.game.board for option in question.options]
     points = {point for board in boards for point in board.differences(boards[0])}
-    choices = [
-        Choice(list(map(move_record, each.turns)), pair(each.game.score), each.game.board.rows)
-        for each in question.options
-    ]
+    choices = list(map(_choice, question.options))
     return AskedQuestion(question.number, point_names(sorted(points)), choices)
+
+
+def _choice(story: Story) -> Choice:
+    game = story.game
+    return Choice(
+        code=story.code,
+        count=story.count,
+        points=point_names(story.points),
+        rules=rules_record(game.rules),
+        moves=list(map(move_record, story.turns)),
+        score=pair(game.score),
+        board=game.board.rows,
+        turn=_next_turn(game),
+    )

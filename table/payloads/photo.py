@@ -7,8 +7,10 @@ from msgspec import Struct, structs
 from calibration.advice import Advice
 from referee.formats.records import MoveRecord
 from referee.judging.matching import MOST_IN_DOUBT
+from referee.tracking.status import NoticeCode
 from storage.rows import Names
 from table.payloads.camera import CameraView
+from table.payloads.match import Match
 from table.payloads.scoreboard import TableState
 from vision.values import Sight
 
@@ -29,6 +31,7 @@ class PhotoOutcome(StrEnum):
     STARTED = "started"
     NOT_AN_OPENING = "not-an-opening"
     MOVED = "moved"
+    KNOCKED = "knocked"
     TAKEN_BACK = "taken-back"
     FOUL = "foul"
     PART_WAY = "part-way"
@@ -77,12 +80,17 @@ def _outcome(before: TableState, after: TableState) -> PhotoOutcome:
         PhotoOutcome.MISMATCH: new.restore,
         PhotoOutcome.MOVED: _new_moves(before, after),
         PhotoOutcome.TAKEN_BACK: len(new.steps) < len(old.steps),
+        PhotoOutcome.KNOCKED: new.board != old.board and _is_knocked(new),
         PhotoOutcome.STARTED: not new.steps and new.board != old.board,
-        PhotoOutcome.PUT_BACK: old.foul or old.in_progress or old.restore,
+        PhotoOutcome.PUT_BACK: old.foul or old.in_progress or old.restore or new.board != old.board,
         PhotoOutcome.UNCLEAR: camera.doubt,
         PhotoOutcome.GAME_OVER: not new.turn and new.seen != new.board,
     }
     return next((outcome for outcome, found in findings.items() if found), PhotoOutcome.UNCHANGED)
+
+
+def _is_knocked(match: Match) -> bool:
+    return any(notice.code is NoticeCode.ACCIDENT for notice in match.notices)
 
 
 def _new_moves(before: TableState, after: TableState) -> list[MoveRecord]:

@@ -1,14 +1,21 @@
 """The state that every scoreboard follows."""
 
 from collections.abc import Iterable
-from typing import Literal
 
 from msgspec import Struct, structs
 
-from referee.formats.records import GameRecord, RulesRecord, game_record, point_names, rules_record
-from referee.rules.opening import check_opening
+from referee.formats.records import (
+    GameRecord,
+    Pair,
+    RulesRecord,
+    game_record,
+    pair,
+    point_names,
+    rules_record,
+)
+from referee.rules.board import Colour
+from referee.rules.opening import OpeningProblem
 from referee.tracking.follower import Follower
-from referee.tracking.status import Phase
 from storage.rows import Names
 from storage.settings import View
 from storage.trouble import DataFile, Fault, Trouble
@@ -20,16 +27,23 @@ from table.payloads.match import Match, shown_match
 from table.revision import Revision
 from vision.live.source import SourceKind
 
-NEARLY_AN_OPENING = 76
-"""Stones. After a game, fewer than this is a board being cleared or laid, and needs no comment."""
 
-
-class OpeningProblem(Struct):
+class FaultyOpening(Struct):
     board: tuple[str, ...]
     black: int
     white: int
-    problem: Literal["centre", "doubt", "counts"]
+    problem: OpeningProblem
     points: list[str]
+    surplus: Colour | None
+    swaps: int
+    """How many stones of the surplus colour to swap for the other."""
+
+
+class SuggestedStart(Struct):
+    """For starting from the board as it is seen, going by the stones that are gone."""
+
+    number: int
+    prisoners: Pair[int]
 
 
 class NextGame(Struct):
@@ -52,7 +66,8 @@ class Scoreboard(Struct):
     may_undo: bool
     game: GameRecord | None
     match: Match | None
-    opening: OpeningProblem | None
+    opening: FaultyOpening | None
+    start: SuggestedStart
     next: NextGame
     club: ClubNotice | None
 
@@ -69,14 +84,15 @@ class TableState(Scoreboard):
 
 def scoreboard(current: Current) -> Scoreboard:
     follower, header, game = current.follower, current.header, current.follower.game
-    setup = current.setup
+    setup, (number, prisoners) = current.setup, follower.suggested_start
     return Scoreboard(
         revision=current.revision,
         saves=current.saves,
         may_undo=current.may_undo,
         game=game_record(game) if game else None,
         match=shown_match(header, game, follower) if header and game else None,
-        opening=_opening_problem(follower),
+        opening=_faulty_opening(follower),
+        start=SuggestedStart(number, pair(prisoners)),
         next=NextGame(setup.names, rules_record(setup.rules), setup.by_hand, current.may_swap),
         club=current.notice,
     )
@@ -99,18 +115,10 @@ def table_state(
     )
 
 
-def _opening_problem(follower: Follower) -> OpeningProblem | None:
+def _faulty_opening(follower: Follower) -> FaultyOpening | None:
     """What keeps the board that the camera sees from being an opening, if one is awaited."""
-    seen = follower.seen
-    if seen is None or follower.phase not in (Phase.OPENING, Phase.FINAL):
+    seen, check = follower.seen, follower.opening
+    if seen is None or check is None or check.problem is None:
         return None
-    check = check_opening(seen)
-    too_soon = follower.phase is Phase.FINAL and check.black + check.white < NEARLY_AN_OPENING
-    if check.valid or too_soon or (follower.game and not seen.differences(follower.game.board)):
-        return None
-    counted = (seen.rows, check.black, check.white)
-    if check.centre_filled:
-        return OpeningProblem(*counted, "centre", ["E5"])
-    if check.doubtful:
-        return OpeningProblem(*counted, "doubt", point_names(check.doubtful))
-    return OpeningProblem(*counted, "counts", point_names(check.empty))
+    counts, where = (check.black, check.white), point_names(check.points)
+    return FaultyOpening(seen.rows, *counts, check.problem, where, check.surplus, check.swaps)

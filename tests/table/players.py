@@ -5,8 +5,10 @@ from pathlib import Path
 
 import numpy as np
 
+from referee.formats.notation import parse_move
 from referee.rules.board import Board
 from referee.rules.points import Point
+from referee.rules.position import Position
 from table.table import Table
 from tests.sent import AsSent
 from vision.points.measurement import Feature
@@ -19,12 +21,22 @@ PLAIN = GAMES[0]
 BOARDS = [tuple(rows) for rows in PLAIN["seen"]]
 MOVES = PLAIN["game"]["moves"]
 
+CLEARED = ("." * 9,) * 9
+
 CORNERS = ((8.0, 8.0), (56.0, 8.0), (56.0, 40.0), (8.0, 40.0))
 
 
 def changed(rows, **marks):
     points = {Point.parse(name): mark for name, mark in marks.items()}
     return Board.from_rows(rows).with_points(points).rows
+
+
+def after(rows, number, move):
+    return Position(Board.from_rows(rows), number).play(parse_move(move)).after.rows
+
+
+def with_colours_swapped(rows):
+    return tuple(row.translate(str.maketrans("XO", "OX")) for row in rows)
 
 
 def essence(game):

@@ -3,8 +3,7 @@
 import msgspec
 from flask import Blueprint, g, render_template
 
-from referee.rules.board import Colour
-from referee.rules.house_rules import LAST_MOVE, STANDARD
+from referee.rules.house_rules import LAST_MOVE
 from table.roles import Role
 from webui.pages.constants import Constants
 from webui.pages.illustrations import illustrations
@@ -19,7 +18,7 @@ def _template_values() -> dict[str, object]:
     return {
         "may_play": role.includes(Role.PLAYER),
         "may_film": role.includes(Role.CAMERA),
-        "turns": {side.value: [n for n in numbers if STANDARD.mover(n) is side] for side in Colour},
+        "rounds": list(zip(numbers[::2], numbers[1::2], strict=True)),
         "constants": msgspec.to_builtins(Constants()),
     }
 

@@ -82,8 +82,15 @@ def scoreboard_states(room, page):
         return name
 
     yield showing("waiting")
+    players.show(changed(BOARDS[0], A9="X"))
+    yield showing("opening")
+    players.show(BOARDS[0], after(BOARDS[0], 2, "A9 down 3"))
+    yield showing("wrong-starter")
     players.show(*BOARDS[:7])
     yield showing("turn")
+    players.say("stop")
+    yield showing("stopped")
+    players.say("reopen")
     room.camera.status = SourceStatus.UNPLUGGED
     expect(page.locator(".alarm")).to_be_visible()
     yield "camera lost"
@@ -142,5 +149,5 @@ def everything(room, page):
             page.keyboard.press("Escape")
             yield from dialogs(page, "#game-menu button")
         elif name == "foul":
-            yield from dialogs(page, "#call-actions button:first-child")
+            yield from dialogs(page, "#call-actions > button:nth-of-type(1)")
     yield from visits(room, page)

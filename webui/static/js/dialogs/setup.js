@@ -1,13 +1,10 @@
 // Starting a game, and setting it up. `latest()` gives the state that is on the screen.
 
-import { BoardEditor } from "../board/editor.js";
-import { EMPTY_BOARD } from "../board/view.js";
-import { constants } from "../lib/constants.js";
 import { fill, html } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 import { describeScore } from "../words/moves.js";
 import { openDialog } from "./dialog.js";
-import { choiceField, namesField, numberField, prisonersField, rulesField } from "./fields.js";
+import { choiceField, namesField, rulesField } from "./fields.js";
 import { termsField } from "./terms.js";
 
 /**
@@ -135,59 +132,4 @@ export function changeRules(latest) {
     },
     body: () => ({ type: "rules", rules: rules.value(), at_once: scope.value() === "now" }),
   });
-}
-
-/** @param {() => Api.StateReply} latest */
-export function startHere(latest) {
-  const { match, opening, game, next } = latest();
-  const isUnderWay = game?.status === "unfinished";
-  const number = numberField(_("Number of the next move"), match?.turn?.number ?? 1, {
-    min: 1,
-    max: constants.last_move,
-  });
-  const prisoners = prisonersField(
-    isUnderWay ? game.prisoners : { black: 0, white: 0 },
-    next.names,
-  );
-  const doubt = html("p", { class: "notice wait" });
-  const leaving = leavingNotice(latest);
-  const editor = new BoardEditor(check);
-  editor.show(opening?.board ?? match?.seen ?? match?.board ?? EMPTY_BOARD);
-  const submit = openDialog({
-    title: _("Start from this board"),
-    board: editor.node,
-    content: [
-      html(
-        "p",
-        {},
-        _("For a missed opening, or a set that is a stone short. Tap any point that is wrong."),
-      ),
-      number.node,
-      prisoners.node,
-      doubt,
-      leaving.node,
-    ],
-    follow: leaving.follow,
-    label: _("Start"),
-    body: () => ({
-      type: "start-here",
-      revision: leaving.revision,
-      board: editor.rows,
-      number: number.value(),
-      prisoners: prisoners.value(),
-    }),
-  });
-  function check() {
-    const marks = editor.rows.join("");
-    const lacksStones = !marks.includes("X") || !marks.includes("O");
-    submit.disabled = lacksStones || marks.includes("?");
-    fill(
-      doubt,
-      lacksStones
-        ? _("A game needs stones of both colours. Tap the points to put them there.")
-        : _("Tap each ? to say what is there."),
-    );
-    doubt.hidden = !submit.disabled;
-  }
-  check();
 }

@@ -125,7 +125,7 @@ followRecord(`games/${game}/moves/${number}`, (/** @type {Api.Dispute} */ fresh,
   evidence.show(dispute, role !== "spectator");
   fill(byId("rule"), ruleText(dispute.rule));
   fill(byId("legend"), legend(dispute));
-  fill(byId("sum"), sumRows(dispute.sum, names));
+  fill(byId("sum"), sumRows(dispute));
   fill(byId("standing"), verdictText(dispute, mayPlay));
   fill(byId("actions"), mayPlay && actions(dispute));
   drawLog(dispute.log, names);

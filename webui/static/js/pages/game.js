@@ -3,12 +3,15 @@
 import { Board } from "../board/board.js";
 import { stepMarks } from "../board/marks.js";
 import { undo } from "../dialogs/corrections.js";
+import { recount } from "../dialogs/endings.js";
 import { enterMove } from "../dialogs/enter-move.js";
 import { deleteGame, resumeGame } from "../dialogs/saved-games.js";
 import { renameGame } from "../dialogs/setup.js";
+import { command } from "../lib/api.js";
 import { button, byId, fill, find, findAll, html, icon, link } from "../lib/dom.js";
 import { _, dateAndTime } from "../lib/i18n.js";
 import { openPage } from "../lib/paths.js";
+import { attempt } from "../lib/toast.js";
 import { drawCards } from "../parts/cards.js";
 import { leadChart } from "../parts/lead-chart.js";
 import {
@@ -18,6 +21,7 @@ import {
   isInPlay,
   outcomeWithCaveats,
 } from "../parts/record.js";
+import { countQuestion, noticeText } from "../words/mishaps.js";
 import { caveatFor, describeRules, narrate, pairing } from "../words/moves.js";
 
 const id = Number(find(document, "main").dataset.game);
@@ -91,6 +95,24 @@ for (const control of findAll(document, "[data-go]")) {
 slider.addEventListener("input", () => goTo(() => slider.valueAsNumber));
 byId("stage").append(board.node);
 
+/** What was unusual about the game, and for a guessed result how to settle it. */
+function remarks(/** @type {boolean} */ mayPlay) {
+  const { game, match, listed } = record;
+  const notes = (game.notes ?? []).map((note) => html("p", {}, noticeText(note, match)));
+  if (!mayPlay || !listed.uncertain || listed.state !== "final") return notes;
+  const confirm = () =>
+    attempt(command({ type: "confirm-result", game: id, revision: record.revision }));
+  const answers = [
+    button(_("Yes, that is right"), confirm, { class: "button primary" }),
+    !game.resigned && button(_("No, correct the count"), () => recount(record)),
+  ];
+  return [
+    notes,
+    html("p", { class: "notice wait" }, countQuestion(game, match.names)),
+    html("div", { class: "actions" }, answers),
+  ];
+}
+
 /** The ways to change the game, for its players. */
 function changes() {
   const { listed, match, current, may_undo } = record;
@@ -122,6 +144,7 @@ followRecord(`games/${id}`, (/** @type {Api.WholeGame} */ fresh, freshState) => 
     mayPlay && !isInPlay(listed) && button([icon("delete"), _("Delete")], remove),
   );
   fill(byId("outcome"), outcomeWithCaveats(listed));
+  fill(byId("remarks"), remarks(mayPlay));
   fill(byId("changes"), mayPlay && changes());
   fill(byId("chart"), leadChart(match.steps, match.names));
   drawLog(log, match.names);

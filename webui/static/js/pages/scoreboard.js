@@ -52,22 +52,22 @@ function drawBoard({ name, rows, marks }) {
 }
 
 /** @param {Call} call */
-function drawCall({ name, tone = "plain", title, text, note, actions }) {
+function drawCall({ name, tone = "plain", title, text, note, notice, actions }) {
   const { match } = state;
   Object.assign(byId("call").dataset, { name, tone });
   const words = [
     html("h2", {}, title),
     text && html("p", {}, text),
+    notice && html("p", { class: "news" }, notice),
     note && html("p", { class: "note" }, note),
     nextGameLine(state),
   ];
   fill(byId("call-words"), words);
   const chart = name === "result" && match && leadChart(match.steps, match.names);
   fill(byId("call-chart"), chart);
-  const buttons = actionButtons(
-    [offerRematch(state), ...actions, state.may_undo && "undo"],
-    latest,
-  );
+  // Going on with a game that was ended by a tap is the same as undoing that.
+  const undo = state.may_undo && !actions.includes("reopen") && "undo";
+  const buttons = actionButtons([offerRematch(state), ...actions, undo], latest);
   fill(byId("call-actions"), !isLost && buttons);
 }
 

@@ -62,11 +62,11 @@ function scoreFigure(score) {
 /**
  * @param {Api.Colour} colour
  * @param {number} prisoners
- * @param {number} komi
+ * @param {Api.RulesRecord} rules
  */
-function sum(colour, prisoners, komi) {
+function sum(colour, prisoners, { komi, first }) {
   const counted = html("span", {}, ngettext("%(num)s prisoner", "%(num)s prisoners", prisoners));
-  if (colour === "white" || komi === 0) return counted;
+  if (colour !== first || komi === 0) return counted;
   const taken = _("%(komi)s komi", { komi: Math.abs(komi) });
   return [counted, " ", html("span", {}, `${komi > 0 ? "−" : "+"} ${taken}`)];
 }
@@ -124,11 +124,11 @@ export function drawCards(scores) {
     fill(part(".name"), playerName(names, colour));
     card.style.setProperty("--name-ems", String(widthInEms(playerName(names, colour))));
     fill(part(".score"), scoreFigure(score?.[colour]));
-    fill(part(".sum"), sum(colour, prisoners?.[colour] ?? 0, rules.komi));
+    fill(part(".sum"), sum(colour, prisoners?.[colour] ?? 0, rules));
     fill(part(".flag"), caveat || (winner === colour && _("Winner")) || (toMove && _("To move")));
     fill(part(".tray"), prisonerStones(OTHER[colour], prisoners?.[colour] ?? 0));
-    for (const slot of findAll(card, "[data-number]")) {
-      const number = Number(slot.dataset.number);
+    for (const slot of findAll(card, "[data-first]")) {
+      const number = Number(slot.dataset[colour === rules.first ? "first" : "second"]);
       const step = steps.find(({ move }) => move.number === number);
       fill(
         slot,

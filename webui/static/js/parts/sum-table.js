@@ -33,10 +33,9 @@ function signed(value) {
 }
 
 /**
- * @param {Api.MoveSum} sum
- * @param {Api.Names} names
+ * @param {Pick<Api.Dispute, "sum" | "names" | "rules">} dispute
  */
-export function sumRows({ before, gained, after, komi, score }, names) {
+export function sumRows({ sum: { before, gained, after, komi, score }, names, rules }) {
   /** @param {Api.Colour} colour */
   const heading = (colour) =>
     html(
@@ -53,7 +52,7 @@ export function sumRows({ before, gained, after, komi, score }, names) {
       row(_("Prisoners before"), before),
       row(_("This move"), each(gained, signed)),
       row(_("Prisoners now"), after),
-      row(_("Komi"), { black: signed(-komi), white: "" }),
+      row(_("Komi"), { black: "", white: "", [rules.first]: signed(-komi) }),
     ),
     html("tfoot", {}, row(_("Score"), each(score, figure))),
   ];

@@ -1,16 +1,18 @@
 // The buttons under a call and in the menu. `latest()` gives the state that is on the screen.
 
 import { correctCamera, letStand, takeBack, undo } from "../dialogs/corrections.js";
+import { recount, resignOrStop } from "../dialogs/endings.js";
 import { enterMove } from "../dialogs/enter-move.js";
-import { changeRules, newGame, rename, startHere } from "../dialogs/setup.js";
+import { changeRules, newGame, rename } from "../dialogs/setup.js";
+import { startHere } from "../dialogs/start-here.js";
 import { command } from "../lib/api.js";
-import { button, html, link } from "../lib/dom.js";
-import { _, listOf } from "../lib/i18n.js";
+import { button, link } from "../lib/dom.js";
+import { _ } from "../lib/i18n.js";
 import { preference, setPreferences } from "../lib/preferences.js";
 import { attempt } from "../lib/toast.js";
-import { describeMove, describeScore } from "../words/moves.js";
 import { adviceButtons } from "./advice.js";
 import { rematchLabel } from "./next-game.js";
+import { storyButtons } from "./stories.js";
 
 /** @typedef {keyof ReturnType<typeof buttonMakers>} Action */
 /** @typedef {(Action | false | null | undefined)[]} Actions */
@@ -35,25 +37,6 @@ function takeBackLast(latest) {
   const last =
     match?.steps.filter(({ move }) => move.player !== computer).at(-1) ?? match?.steps[0];
   if (match && last) takeBack({ game: match.id, number: last.move.number });
-}
-
-/**
- * @param {Api.StateReply} state
- * @param {Send} send
- */
-function answers({ match }, send) {
-  /** @param {Api.MoveRecord} move */
-  const line = (move) => {
-    const lifted = move.captured.length > 0 && ` (${listOf(move.captured)})`;
-    return html("span", {}, html("b", {}, move.number), " ", describeMove(move), lifted);
-  };
-  return match?.question?.choices.map(({ moves, score }, choice) =>
-    button(
-      [moves.map(line), html("strong", {}, describeScore(score, match.names))],
-      send((revision) => ({ type: "answer", revision, choice })),
-      { class: "button answer" },
-    ),
-  );
 }
 
 function hintsSwitch() {
@@ -102,7 +85,24 @@ function buttonMakers(latest) {
         send((revision) => ({ type: "finish", revision })),
         PRIMARY,
       ),
-    answer: () => answers(latest(), send),
+    answer: () =>
+      storyButtons(latest(), (choice) =>
+        send((revision) => ({ type: "answer", revision, choice })),
+      ),
+    "none-of-these": () => button(_("None of these"), () => startHere(latest)),
+    end: () => button(_("Resign or stop"), () => resignOrStop(latest)),
+    reopen: () =>
+      button(
+        _("Go on with this game"),
+        send((revision) => ({ type: "reopen", revision })),
+      ),
+    "confirm-result": () =>
+      button(
+        _("Yes, that is right"),
+        send((revision) => ({ type: "confirm-result", revision })),
+        PRIMARY,
+      ),
+    recount: () => button(_("No, correct the count"), () => recount(latest())),
     hints: hintsSwitch,
     ...adviceButtons(latest),
   };
@@ -136,5 +136,6 @@ export function menuActions({ demo, match }) {
     Boolean(match?.steps.length) && "take-back",
     !match?.by_hand && "correct",
     "start-here",
+    match?.turn && "end",
   ];
 }

@@ -2,6 +2,7 @@
 
 import { _, sentences } from "../lib/i18n.js";
 import { preference } from "../lib/preferences.js";
+import { madeExtraMove } from "../words/mishaps.js";
 import { spokenMove, spokenNext, spokenPair } from "../words/spoken.js";
 import { mustWait } from "./alarms.js";
 import { isWanted, playSound } from "./sounds.js";
@@ -44,10 +45,16 @@ function news(before, after) {
     return { words: _("Wait. I cannot see the board."), sound: "wait" };
   const words = spokenNext(game, match);
   const step = newStep(before, after);
-  if (step) return { words: sentences(spokenMove(step, match.names), words), sound: "move" };
+  // Children do not read the screen, so a question must be heard.
+  const sound = match.question && !before.match?.question ? "wait" : "move";
+  if ((step && match.restart) || (madeExtraMove(match) && !madeExtraMove(before.match)))
+    return { words, sound: "foul" };
+  if (step) return { words: sentences(spokenMove(step, match.names), words), sound };
   const mayResume = mustWait(before) && !mustWait(after);
   if (situation(match) === situation(before.match)) return mayResume ? { words } : null;
   if (match.foul) return { words, sound: "foul" };
+  if (sound === "wait") return { words, sound };
+  if (game.stopped) return { words };
   /** @param {Api.Match | null} shown */
   const isFinal = (shown) => shown?.id === match.id && !shown.turn && !shown.provisional;
   return isFinal(match) && !isFinal(before.match) ? { words, sound: "result" } : { words };

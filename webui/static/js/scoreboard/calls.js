@@ -1,12 +1,14 @@
 // What the referee has to say about a state: its words, the board to show, and what to offer.
 
-import { changeMarks, marksAt, stepMarks } from "../board/marks.js";
+import { arrow, changeMarks, marksAt, stepMarks } from "../board/marks.js";
 import { EMPTY_BOARD } from "../board/view.js";
 import { constants } from "../lib/constants.js";
 import { _, ngettext, sentences, upTo } from "../lib/i18n.js";
 import { cameraSummary, doubtText, noBoardText } from "../words/camera.js";
 import { blamesMover, foulText, putBackText } from "../words/fouls.js";
-import { describeMove, describeResult, narrate, playerName } from "../words/moves.js";
+import { countQuestion, noticeText } from "../words/mishaps.js";
+import { describeResult, narrate, playerName } from "../words/moves.js";
+import { layOutText, openingCall } from "./opening.js";
 
 /** @import { Actions } from "./actions.js" */
 
@@ -17,14 +19,12 @@ import { describeMove, describeResult, narrate, playerName } from "../words/move
  * @property {string} title
  * @property {string | false | null} [text]
  * @property {string | false | null} [note]
+ * @property {string | false} [notice] What the referee has just put up with.
  * @property {Rows} rows
  * @property {Child} marks
  * @property {Actions} actions
  */
 /** @typedef {Omit<Call, "rows" | "marks"> & Partial<Call>} GameCall By default on the game's board. */
-
-/** With more stones than this still to lay out, the players need not be told what is wrong. */
-const MOST_MISSING = 6;
 
 /**
  * @param {Api.StateReply} state
@@ -32,10 +32,14 @@ const MOST_MISSING = 6;
  */
 export function callFor(state) {
   const { game, match, opening } = state;
-  if (opening && !match?.steps.length) return openingCall(opening, state.camera);
+  if (opening) return openingCall(opening, state);
   if (!game || !match) return waitingCall(state);
   const call = gameCall(game, match, state);
-  return { rows: match.board, marks: stepMarks(match.steps.at(-1)), ...call };
+  const knocked = match.notices.flatMap(({ points }) => points);
+  const marks = [stepMarks(match.steps.at(-1)), marksAt("change", knocked)];
+  const isNews = ["turn", "provisional-result", "result"].includes(call.name);
+  const notices = new Set(match.notices.map((notice) => noticeText(notice, match)));
+  return { rows: match.board, marks, notice: isNews && sentences(...notices), ...call };
 }
 
 /**
@@ -45,18 +49,13 @@ export function callFor(state) {
  * @returns {GameCall}
  */
 function gameCall(game, match, state) {
+  if (match.restart) return wrongStarterCall(match.restart, game, match);
+  if (match.question && !match.in_progress) return questionCall(match.question);
   if (match.foul) return foulCall(match.foul, match.names);
   if (match.restore) return restoreCall(match.restore);
   if (match.in_progress) return progressCall(match.in_progress, match);
-  if (match.question) return questionCall(match.question);
+  if (game.stopped) return stoppedCall(match, state);
   return match.turn ? turnCall(match.turn, match, state.camera) : resultCall(game, match, state);
-}
-
-function layOutText() {
-  return _(
-    "Spread %(num)s black and %(num)s white stones at random, and leave the centre empty. The game starts by itself.",
-    { num: constants.stones_each },
-  );
 }
 
 /**
@@ -88,36 +87,6 @@ function waitingCall({ camera }) {
 }
 
 /**
- * @param {Api.OpeningProblem} opening
- * @param {Api.CameraStatus} camera
- */
-function openingProblem({ problem, black, white }, camera) {
-  if (problem === "centre") return _("Leave the centre point empty");
-  if (problem === "doubt")
-    return camera.crooked.length ? _("Straighten the marked stones") : _("Some points are unclear");
-  return _("%(black)s black, %(white)s white", { black, white });
-}
-
-/**
- * @param {Api.OpeningProblem} opening
- * @param {Api.CameraStatus} camera
- * @returns {Call}
- */
-function openingCall(opening, camera) {
-  const { board, black, white, points } = opening;
-  const isNearly = black + white >= 2 * constants.stones_each - MOST_MISSING;
-  return {
-    name: "opening",
-    tone: isNearly ? "wait" : "plain",
-    title: black + white > 0 ? openingProblem(opening, camera) : _("Lay out the stones"),
-    text: layOutText(),
-    rows: board,
-    marks: isNearly ? marksAt("change", points) : [],
-    actions: isNearly ? ["correct", "start-here"] : ["names", "rules", "start-here"],
-  };
-}
-
-/**
  * @param {Api.StandingFoul} foul
  * @param {Api.Names} names
  * @returns {GameCall}
@@ -137,10 +106,38 @@ function foulCall(foul, names) {
     text: foulText(reason),
     note: sentences(
       putBackText(put_back),
-      nearest && _("The nearest legal move: %(move)s", { move: describeMove(nearest) }),
+      nearest?.from && _("The arrow shows the nearest legal move."),
     ),
-    marks: [marksAt("foul", points), changeMarks(changes), marksAt("liberty", liberties)],
-    actions: ["let-stand", "correct"],
+    marks: [
+      marksAt("foul", points),
+      changeMarks(changes),
+      marksAt("liberty", liberties),
+      nearest && arrow(nearest),
+    ],
+    actions: ["answer", "let-stand", "correct"],
+  };
+}
+
+/**
+ * @param {Api.PointToFix[]} restart
+ * @param {Api.GameRecord} game
+ * @param {Api.Match} match
+ * @returns {GameCall}
+ */
+function wrongStarterCall(restart, game, { names, rules, turn }) {
+  const name = playerName(names, turn?.player ?? rules.first);
+  return {
+    name: "wrong-starter",
+    tone: "wait",
+    title: _("%(name)s goes first", { name }),
+    text: putBackText(restart),
+    note: _("Or %(name)s may just reply, and %(other)s gives the komi.", {
+      name,
+      other: playerName(names, rules.first),
+    }),
+    rows: game.start,
+    marks: changeMarks(restart),
+    actions: [],
   };
 }
 
@@ -156,7 +153,7 @@ function restoreCall(restore) {
     text: putBackText(restore),
     note: _("Play goes on by itself when it does."),
     marks: changeMarks(restore),
-    actions: ["correct", "start-here"],
+    actions: ["correct", "start-here", "end"],
   };
 }
 
@@ -195,7 +192,7 @@ function questionCall({ number, points }) {
       number,
     }),
     marks: marksAt("change", points),
-    actions: ["answer"],
+    actions: ["answer", "none-of-these"],
   };
 }
 
@@ -237,13 +234,35 @@ function turnCall(turn, match, camera) {
 }
 
 /**
+ * @param {Api.Match} match
+ * @param {Api.StateReply} state
+ */
+function playAgainText({ by_hand }, { demo }) {
+  return !by_hand && !demo && _("Lay out a new opening to play again.");
+}
+
+/**
+ * @param {Api.Match} match
+ * @param {Api.StateReply} state
+ * @returns {GameCall}
+ */
+function stoppedCall(match, state) {
+  return {
+    name: "stopped",
+    title: _("The game was stopped"),
+    text: _("Nobody wins. Its moves are kept in the past games."),
+    note: playAgainText(match, state),
+    actions: ["reopen", "new-game"],
+  };
+}
+
+/**
  * @param {Api.GameRecord} game
  * @param {Api.Match} match
  * @param {Api.StateReply} state
  * @returns {GameCall}
  */
 function resultCall(game, match, state) {
-  const { opening } = state;
   const result = describeResult(game, match.names);
   if (match.provisional) {
     return {
@@ -257,15 +276,19 @@ function resultCall(game, match, state) {
       actions: ["finish"],
     };
   }
-  const next = opening
-    ? _("Next opening: %(problem)s", { problem: openingProblem(opening, state.camera) })
-    : !match.by_hand && !state.demo && _("Lay out a new opening to play again.");
+  const isGuess = match.uncertain && !game.resigned;
   return {
     name: "result",
-    tone: match.uncertain ? "wait" : "gold",
-    title: match.uncertain ? _("Uncertain: %(result)s", { result }) : result,
-    text: match.uncertain && _("Moves marked ? are guesses. Tap each to confirm or replace it."),
-    note: next,
-    actions: [state.demo ? "demo-again" : "rematch", "new-game"],
+    tone: isGuess ? "wait" : "gold",
+    title: isGuess ? _("Uncertain: %(result)s", { result }) : result,
+    text: isGuess && countQuestion(game, match.names),
+    note: playAgainText(match, state),
+    actions: [
+      isGuess && "confirm-result",
+      isGuess && "recount",
+      state.demo ? "demo-again" : "rematch",
+      game.resigned && "reopen",
+      "new-game",
+    ],
   };
 }

@@ -87,9 +87,8 @@ export function adviceText(advice) {
  * @param {Api.CameraStatus} camera
  */
 export function doubtText({ crooked, doubt }) {
-  if (crooked.length)
-    return _("Please straighten the stones at %(points)s.", { points: few(crooked) });
-  return doubt.length ? _("The camera cannot make out %(points)s.", { points: few(doubt) }) : "";
+  if (crooked.length) return _("Please straighten the marked stones.");
+  return doubt.length ? _("The camera cannot make out the marked points.") : "";
 }
 
 /**

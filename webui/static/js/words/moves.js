@@ -65,7 +65,9 @@ export function shortMove(move) {
 
 /** @param {Pick<Api.MoveRecord, "from" | "direction" | "distance" | "captured"> & Partial<Api.MoveRecord>} move */
 export function describeMove(move) {
-  if (move.kind === "ruling") return _("The position was allowed to stand.");
+  if (move.lost) return _("This turn was lost, because the other player moved twice.");
+  if (move.kind === "ruling")
+    return move.unseen ? _("Nobody saw this move.") : _("The position was allowed to stand.");
   const push =
     move.direction &&
     ngettext(
@@ -116,12 +118,16 @@ export function describeScore(score, names) {
 }
 
 /**
- * @param {Pick<Api.GameRecord, "winner" | "score">} game
+ * @param {Pick<Api.GameRecord, "winner" | "score" | "resigned" | "stopped">} game
  * @param {Api.Names} names
  */
-export function describeResult({ winner, score }, names) {
-  if (!winner) return _("Unfinished");
+export function describeResult({ winner, score, resigned, stopped }, names) {
+  if (!winner) return stopped ? _("Stopped") : _("Unfinished");
   if (winner === "draw") return _("A draw");
+  if (resigned) {
+    const [name, other] = [winner, resigned].map((colour) => playerName(names, colour));
+    return _("%(name)s wins, as %(other)s resigned", { name, other });
+  }
   const margin = Math.abs(score.black - score.white);
   return _("%(name)s wins by %(margin)s", { name: playerName(names, winner), margin });
 }
@@ -136,9 +142,10 @@ export function caveatFor(match) {
 }
 
 /** @param {Api.RulesRecord} rules */
-export function describeRules({ komi, gaps, groups }) {
+export function describeRules({ komi, gaps, groups, first }) {
   const parts = [
     _("Komi %(komi)s", { komi: figure(komi) }),
+    first === "white" && _("White goes first"),
     gaps === "keep" && _("Gaps are kept"),
     groups === "one" && _("One group only"),
   ];

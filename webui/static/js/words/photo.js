@@ -29,6 +29,7 @@ export function photoSummary({ outcome, camera, moves, names }) {
     started: ["good", _("That is the opening. The game has begun.")],
     "not-an-opening": ["wait", _("That is not an opening yet, so no game has begun.")],
     moved: [isGuess ? "wait" : "good", played, doubtText(camera)],
+    knocked: ["wait", _("A stone was knocked. It stays where it is, and no turn is used.")],
     "taken-back": ["wait", _("That is an earlier position, so the later moves were taken back.")],
     foul: ["bad", played, _("The photo shows a foul. Put it right, then take another photo.")],
     "part-way": ["wait", played, _("The move is not finished. Finish it, then take a photo.")],

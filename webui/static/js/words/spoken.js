@@ -3,6 +3,7 @@
 import { constants } from "../lib/constants.js";
 import { _, ngettext, sentences } from "../lib/i18n.js";
 import { blamesMover, foulText } from "./fouls.js";
+import { madeExtraMove } from "./mishaps.js";
 import { colourName, PLAYERS } from "./moves.js";
 
 /** A Japanese name that has its honorific already. */
@@ -51,6 +52,10 @@ export function spokenMove({ move, uncertain }, names) {
  */
 export function spokenNext(game, match) {
   const { foul, turn, names } = match;
+  if (match.restart && turn)
+    return _("%(name)s goes first", { name: spokenName(names, turn.player) });
+  if (match.question && !match.in_progress)
+    return _("Please show me on the screen what was played.");
   if (foul) {
     const name = spokenName(names, foul.player);
     const call = blamesMover(foul.reason) ? _("%(name)s, that is a foul.", { name }) : _("Stop!");
@@ -58,7 +63,8 @@ export function spokenNext(game, match) {
   }
   if (match.restore) return _("Make the board match the screen.");
   if (match.in_progress) return _("Finish the move.");
-  if (match.question) return _("Please show me on the screen what was played.");
+  if (game.stopped) return _("The game was stopped");
+  if (madeExtraMove(match)) return _("The game is over, so that move does not count.");
   if (turn) {
     const name = spokenName(names, turn.player);
     return sentences(
@@ -67,7 +73,8 @@ export function spokenNext(game, match) {
     );
   }
   if (match.provisional || !game.winner) return _("That was the last move.");
-  if (match.uncertain) return _("I am not sure who won. Please check the screen.");
+  if (match.uncertain && !game.resigned)
+    return _("I am not sure who won. Please check the screen.");
   if (game.winner === "draw") return _("It is a draw!");
   return _("%(name)s wins!", { name: spokenName(names, game.winner) });
 }
