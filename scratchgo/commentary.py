@@ -79,5 +79,4 @@ def _game(game: GameRecord, match: Match) -> Iterator[str]:
     if match.question:
         yield "The scoreboard has a question for the players."
     if game.winner is not None:
-        is_open = match.provisional or match.uncertain
-        yield wording.result(to_json(game)) + (" (provisional)" if is_open else "")
+        yield wording.result(to_json(game)) + (" (provisional)" if match.provisional else "")

@@ -61,7 +61,7 @@ Calibrated = Annotated[
 Komi = Annotated[
     float | None,
     typer.Option(
-        help="Taken from Black's prisoners: any multiple of 0.5.",
+        help="Taken from the first player's prisoners: any multiple of 0.5.",
         show_default="2.5",
         rich_help_panel=_HOUSE_RULES,
     ),
@@ -120,7 +120,7 @@ WHOLE_NETWORK = "0.0.0.0"
 
 
 def rule_choices(
-    komi: float | None, gaps: Gaps | None, groups: Groups | None, first: Colour | None = None
+    komi: float | None, gaps: Gaps | None, groups: Groups | None, first: Colour | None
 ) -> RuleChoices:
     """The house rules that were asked for. Raises Failure if they cannot be played."""
     choices = RuleChoices(komi, gaps, groups, first)

@@ -1,23 +1,26 @@
 """The games in a video or in a series of photos, for `replay`."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from calibration.profile import Profile
 from referee.formats.records import Json
+from referee.rules.board import Board
 from scratchgo import inputs, terminal, wording
+from scratchgo.no_game import no_game
 from table.choices import RuleChoices
 from table.replay import replay_frames
 from vision.files.errors import FileError
 from vision.files.videos import Video
-from vision.values import Corners, Frame, NoBoard, Observation, Sight
+from vision.values import Corners, Frame, NoBoard, Observation, Rows, Sight
 from vision.watcher import Watcher
 
 
 def games_in_video(
     path: Path, rules: RuleChoices, profile: Profile | None, corners: Corners | None = None
 ) -> list[Json]:
-    """Raises FileError."""
+    """Raises FileError, or Failure if there is no game."""
     watcher = _Remarking([path], profile, corners)
     with Video(path) as video, terminal.progress("Watching", video.duration) as advance:
 
@@ -26,7 +29,7 @@ def games_in_video(
                 advance(frame.time)
                 yield frame
 
-        return list(replay_frames(frames(), rules, watcher=watcher))
+        return _games(path, frames(), rules, watcher)
 
 
 def games_in_photos(
@@ -38,7 +41,15 @@ def games_in_photos(
 ) -> list[Json]:
     """Says which photos were of no use. Raises FileError if none could even be opened."""
     watcher = _Remarking(photos, profile, corners)
-    return list(replay_frames(_photo_frames(source, photos), rules, watcher=watcher))
+    return _games(source, _photo_frames(source, photos), rules, watcher)
+
+
+def _games(
+    path: Path, frames: Iterator[Frame], rules: RuleChoices, watcher: "_Remarking"
+) -> list[Json]:
+    if games := list(replay_frames(frames, rules, watcher=watcher)):
+        return games
+    raise no_game(path, list(map(Board.from_rows, watcher.boards)), watcher.troubles)
 
 
 def _photo_frames(source: Path, photos: Sequence[Path]) -> Iterator[Frame]:
@@ -71,6 +82,9 @@ class _Remarking(Watcher):
         super().__init__(classifier, place, recorded=True)
         self._paths, self._unchecked, self._has_chosen = paths, corners, corners is not None
         self._no_board: NoBoard | None = None
+        self.boards: dict[Rows, None] = {}
+        """Each board that was read, in order."""
+        self.troubles: Counter[str] = Counter()
         if corners:
             self.obey(corners)
 
@@ -89,4 +103,8 @@ class _Remarking(Watcher):
         elif seen.no_board is NoBoard.OTHER_BOARD and self._no_board is not seen.no_board:
             terminal.warn(f"{path}: at {frame.time:.0f} s, {seen.no_board.sentence}.")
         self._no_board = seen.no_board
+        if seen.reading:
+            self.boards[seen.reading.rows] = None
+        elif seen.no_board:
+            self.troubles[seen.no_board.sentence] += 1
         return seen

@@ -8,7 +8,11 @@ import numpy as np
 from calibration.profile import Profile, profile_of
 from referee.errors import RefereeError
 from referee.formats.records import Json, game_from_json, game_to_json
+from referee.rules.board import Board
+from referee.rules.house_rules import STANDARD
+from referee.tracking.hypothesis import rules_before_adoption
 from scratchgo import terminal, wording
+from scratchgo.no_game import no_game
 from table.choices import RuleChoices
 from table.replay import replay_frames
 from table.report.contents import LoggedStill
@@ -19,17 +23,26 @@ from vision.watcher import Watcher
 
 
 def games_in_report(path: Path, choices: RuleChoices, corners: Corners | None) -> list[Json]:
-    """Referee its stills again, and say if the table had it otherwise. Raises FileError."""
+    """Referee its stills again, and say if the table had it otherwise.
+
+    Raises FileError, or Failure if there is no game.
+    """
     report = read_report(path)
     try:
         saved = game_from_json(report.game) if report.game else None
     except RefereeError as error:
         raise FileError(path, f"the report is damaged: {error}") from error
-    rules = choices.over(saved.rules if saved else None)
+    rules = choices.over(rules_before_adoption(saved) if saved else None)
     watcher = _Rereading(profile_of(report.profile) if report.profile else None, corners)
-    chosen = RuleChoices(rules.komi, rules.gaps, rules.groups, rules.first)
+    # A standard rule that nobody named stays open to the players' own way, as at the table.
+    gaps = choices.gaps if rules.gaps is STANDARD.gaps else rules.gaps
+    first = choices.first if rules.first is STANDARD.first else rules.first
+    chosen = RuleChoices(rules.komi, gaps, rules.groups, first)
     games = list(replay_frames(report_frames(path, report), chosen, watcher=watcher))
     if saved is None:
+        if not games:
+            boards = [Board.from_rows(still.board) for still in report.stills if still.board]
+            raise no_game(path, boards)
         return games
     at_table = game_to_json(saved)
     if not games:

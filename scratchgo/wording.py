@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from referee.formats.records import Json
+from referee.tracking.game import NoteCode
 
 _COLUMNS = "ABCDEFGHJKLMNOPQRST"
 
@@ -41,6 +42,10 @@ def several_boards(
 
 def action(move: Json) -> str:
     """As in "pushes C3 up 2 and lifts D4"."""
+    if move.get("lost"):
+        return "loses the turn, as the other player moved twice"
+    if move["kind"] == "ruling" and move.get("unseen"):
+        return "moves unseen"
     if move["kind"] == "ruling":
         return "has the board left as it stands, by agreement"
     parts = []
@@ -64,8 +69,27 @@ def gains(move: Json) -> str:
 
 
 def move_line(move: Json) -> str:
-    doubt = " (uncertain)" if move.get("uncertain") else ""
-    return f"{move['number']:>2}. {move['player'].title()} {action(move)}: {gains(move)}{doubt}"
+    line = f"{move['number']:>2}. {move['player'].title()} {action(move)}: {gains(move)}"
+    return _marked(line, move)
+
+
+def accident_line(accident: Json) -> str:
+    where = f" at {listed(accident['points'])}" if accident["points"] else ""
+    what = "The players put the count right" if "prisoners" in accident else "An accident"
+    return _marked(f"    {what}{where}: the board is taken as it lies", accident)
+
+
+def note(noted: Json, game: Json) -> str:
+    """What was unusual about a whole game."""
+    rules = game["rules"]
+    sentences = {
+        NoteCode.FIRST_CHANGED: f"{rules['first'].title()} went first, and pays the komi",
+        NoteCode.GAPS_CHANGED: f"The players {rules['gaps']} the gaps, so the game is scored so",
+        NoteCode.UNEVEN_OPENING: "The game began from a board that was not quite an opening",
+        NoteCode.LATE_START: f"The opening was not seen: picked up before move {noted['number']}, "
+        "with the stones that were gone as prisoners",
+    }
+    return _marked(sentences[noted["code"]], noted)
 
 
 def result(game: Json) -> str:
@@ -74,8 +98,15 @@ def result(game: Json) -> str:
     score = f"Black {black:g}, White {white:g}"
     match game["winner"]:
         case None:
-            return f"Unfinished: {score}"
+            stopped = game.get("stopped") or game.get("state") == "stopped"
+            outcome = "Unfinished, stopped" if stopped else "Unfinished"
         case "draw":
-            return f"A draw: {score}"
+            outcome = "A draw"
         case winner:
-            return f"{winner.title()} wins by {abs(black - white):g}: {score}"
+            margin = "resignation" if game.get("resigned") else f"{abs(black - white):g}"
+            outcome = f"{winner.title()} wins by {margin}"
+    return _marked(f"{outcome}: {score}", game)
+
+
+def _marked(text: str, record: Json) -> str:
+    return f"{text} (uncertain)" if record.get("uncertain") else text

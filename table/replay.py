@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 def replay_boards(boards: Iterable[Rows], choices: RuleChoices = NO_CHOICES) -> Iterator[Json]:
     """Each game in a series of diagrams."""
-    return map(game_to_json, follow(map(Board.from_rows, boards), choices.over()))
+    return map(game_to_json, follow(map(Board.from_rows, boards), choices.over(), choices.named))
 
 
 def replay_frames(
@@ -33,7 +33,7 @@ def replay_frames(
     from table import pipeline
 
     watcher = watcher or pipeline.new_watcher(profile)
-    follower = Follower(choices.over())
+    follower = Follower(choices.over(), chosen=choices.named)
     for frame in frames:
         step = pipeline.follow(follower, frame, pipeline.observe(watcher, follower, frame))
         follower = step.follower

@@ -1,6 +1,6 @@
 """Measure the referee on simulated games, and time it.
 
-python -m tools.bench_referee [--games 5000] [--clean 1000] [--first-seed 0] [--list] [--choices]
+python -m tools.bench_referee [--games 5000] [--clean 1000] [--first-seed 0] [--jobs 1] [--choices]
 """
 
 import argparse
@@ -11,21 +11,29 @@ import time
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from multiprocessing import Pool
 
-from referee.judging.matching import throws_away
-from referee.rules.house_rules import LAST_MOVE
+from referee.rules.house_rules import LAST_MOVE, STANDARD
 from referee.rules.opening import random_opening
-from referee.rules.position import Position
+from referee.rules.position import Turn
 from referee.tracking import costs
 from referee.tracking.follower import Follower
 from referee.tracking.game import Game
-from tools.simulated_games import Habit, Mishap, SimulatedGame, simulate
+from referee.tracking.hypothesis import Hypothesis
+from tools.simulated_games import Habit, SimulatedGame, simulate
 from tools.simulated_players import Skill, choose_turn
 
 _GAMES_TIMED = 30
-_GAMES_OF_CHOICES = 60
+_GAMES_OF_CHOICES = 20
+_KINDS_OF_MOVE = ("loss", "gain 0", "gain 1", "gain 2", "gain 3", "capture", "scratch-capture")
 _WAYS_OF_MOVING = frozenset({Habit.PAUSE, Habit.STAGES, Habit.ONE_BY_ONE, Habit.CLEAR_FIRST})
-_HARMLESS = _WAYS_OF_MOVING | {Habit.TAKE_BACK, Habit.REARRANGE, Habit.TIDY}
+_HARMLESS = _WAYS_OF_MOVING | {
+    Habit.TAKE_BACK,
+    Habit.REARRANGE,
+    Habit.TIDY,
+    Habit.QUICK,
+    Habit.DAWDLE,
+}
 """The habits of a clean game: it has no foul and no mishap, and the camera misses nothing."""
 
 
@@ -37,6 +45,8 @@ class Outcome:
     """Games that the referee put away, though only one was played."""
     asked: bool
     """A question was on the screen at some time, if only until the next board."""
+    first_question: bool | None
+    """Whether one answer would have put right the first question to follow a finished move."""
 
     @property
     def right_score(self) -> bool:
@@ -57,28 +67,41 @@ class Outcome:
         games = filter(None, (*self.left, self.follower.game))
         return any(g.finished and not g.uncertain and not self._is_right(g) for g in games)
 
-    @property
-    def one_answer_is_right(self) -> bool:
-        question = self.follower.question
-        answers = (self.follower.answer(n) for n in range(len(question.options) if question else 0))
-        return any(self._is_right(step.follower.game) for step in answers)
-
     def _is_right(self, game: Game | None) -> bool:
         truth = self.simulated.truth
         return game is not None and (game.finished, game.score) == (truth.finished, truth.score)
 
 
+def answerable(follower: Follower, truth: Game) -> bool:
+    """Whether one answer gives the true count of moves, and the true score or an uncertain one.
+
+    The score may stay uncertain only over moves that could not be worked out.
+    """
+    options = follower.question.options if follower.question else ()
+    games = (follower.answer(index).follower.game for index in range(len(options)))
+    return any(
+        game.next_number == truth.next_number
+        and (game.score == truth.score or any(t.unknown and t.uncertain for t in game.turns))
+        for game in games
+        if game
+    )
+
+
 def watch(simulated: SimulatedGame) -> Outcome:
     """Follow a game live, with nobody touching the screen."""
     follower, now, asked, left = Follower(simulated.rules), 0.0, False, []
+    first_question = None
     for shot in simulated.shots:
         step = follower.see(shot.board, now, live=True)
         left += [step.ended] if step.ended else []
         now += shot.seconds
         follower = step.follower.tick(now).follower
         asked = asked or follower.question is not None
+        if follower.question and shot.truth and first_question is None:
+            first_question = answerable(follower, shot.truth)
     follower = follower.end_of_input().follower
-    return Outcome(simulated, follower, tuple(left), asked or follower.question is not None)
+    asked = asked or follower.question is not None
+    return Outcome(simulated, follower, tuple(left), asked, first_question)
 
 
 def clean_game(seed: int) -> SimulatedGame:
@@ -91,7 +114,7 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=5000, help="with mishaps, habits and doubt")
     parser.add_argument("--clean", type=int, default=1000, help="with harmless habits alone")
     parser.add_argument("--first-seed", type=int, default=0)
-    parser.add_argument("--list", action="store_true", help="name the wrong and certain games")
+    parser.add_argument("--jobs", type=int, default=1, help="processes")
     parser.add_argument("--choices", action="store_true", help="check the costs of moves instead")
     options = parser.parse_args()
     if options.choices:
@@ -99,50 +122,61 @@ def main() -> None:
         return
 
     tally: Counter[str] = Counter()
-    for seed in range(options.first_seed, options.first_seed + options.games):
-        outcome = watch(simulate(seed, mishaps=None))
-        _count(tally, outcome, _MIXED)
-        if options.list and outcome.wrong_and_certain:
-            print(f"seed {seed}:", *sorted(outcome.simulated.mishaps | outcome.simulated.habits))
-    for seed in range(options.first_seed, options.first_seed + options.clean):
-        _count(tally, watch(clean_game(seed)), _CLEAN)
+    first = options.first_seed
+    with Pool(options.jobs) as pool:
+        for counts in pool.imap(_measure_mixed, range(first, first + options.games)):
+            tally += counts
+        for counts in pool.imap(_measure_clean, range(first, first + options.clean)):
+            tally += counts
     for title, _, _ in (*_MIXED, *_CLEAN):
         count, total = tally[title], tally["of " + title]
         print(f"{title}: {count} of {total} ({count / max(1, total):.1%})")
     _report_speed()
 
 
-_Measure = tuple[str, Callable[[Outcome], object], Callable[[Outcome], bool]]
+_Measure = tuple[str, Callable[[Outcome], object], Callable[[Outcome], object]]
 """A title, the games that it is taken on, and what it counts."""
 
-_UNKNOWABLE = {Mishap.LAST_UNSEEN, Mishap.MANY_HIDDEN, Mishap.OPENING_UNSEEN}
 _MIXED: tuple[_Measure, ...] = (
     ("Wrong score stated as certain", bool, lambda o: o.wrong_and_certain),
     ("Right with no question answered", bool, lambda o: o.right_score),
     ("Right and certain", bool, lambda o: o.right_score and o.certain),
     ("More fouls called than made", bool, lambda o: o.blamed),
     (
-        "Last questions that one answer puts right",
-        lambda o: o.follower.question,
-        lambda o: o.one_answer_is_right,
+        "First questions in a game that one answer puts right",
+        lambda o: o.first_question is not None,
+        lambda o: o.first_question,
     ),
     (
-        "  with no more than three moves unseen, and the first and last seen",
-        lambda o: o.follower.question and not o.simulated.mishaps & _UNKNOWABLE,
-        lambda o: o.one_answer_is_right,
+        "Questions at the end that one answer puts right",
+        lambda o: o.follower.question,
+        lambda o: answerable(o.follower, o.simulated.truth),
     ),
 )
 _CLEAN: tuple[_Measure, ...] = (
     ("Clean games that end right and certain", bool, lambda o: o.right_score and o.certain),
-    ("Clean games that never show a question", bool, lambda o: not o.asked),
+    ("  and never show a question", bool, lambda o: o.right_score and o.certain and not o.asked),
 )
 
 
-def _count(tally: Counter[str], outcome: Outcome, measures: Sequence[_Measure]) -> None:
+def _measure_mixed(seed: int) -> Counter[str]:
+    return _measured(f"mixed seed {seed}", watch(simulate(seed, mishaps=None)), _MIXED)
+
+
+def _measure_clean(seed: int) -> Counter[str]:
+    return _measured(f"clean seed {seed}", watch(clean_game(seed)), _CLEAN)
+
+
+def _measured(name: str, outcome: Outcome, measures: Sequence[_Measure]) -> Counter[str]:
+    if outcome.wrong_and_certain:
+        happenings = sorted(outcome.simulated.mishaps | outcome.simulated.habits)
+        print(f"Wrong and certain, {name}:", *happenings, flush=True)
+    tally: Counter[str] = Counter()
     for title, applies, holds in measures:
         if applies(outcome):
             tally["of " + title] += 1
-            tally[title] += holds(outcome)
+            tally[title] += bool(holds(outcome))
+    return tally
 
 
 def _report_speed() -> None:
@@ -163,31 +197,26 @@ def _report_speed() -> None:
 
 
 def _report_choices() -> None:
-    """For each cost in the model, the cost that each kind of player really gives such a move."""
-    offered: Counter[tuple[Skill, float]] = Counter()
-    chosen: Counter[tuple[Skill, float]] = Counter()
-    examples: dict[float, str] = {}
+    """The share of each kind of move that each kind of player makes, and that the costs predict."""
     rng = random.Random(0)
+    print(f"{'% made (predicted)':18}", *(f"{kind:>15}" for kind in _KINDS_OF_MOVE))
     for skill in Skill:
+        made: Counter[str] = Counter()
+        predicted = dict.fromkeys(_KINDS_OF_MOVE, 0.0)
         for seed in range(_GAMES_OF_CHOICES):
-            position = Position(random_opening(seed))
-            while not position.over:
-                for turn in position.legal_turns():
-                    cost = costs.of_choice(turn)
-                    offered[skill, cost] += 1
-                    kind = (
-                        "lift" if turn.captured else "throw-away" if throws_away(turn) else "push"
-                    )
-                    examples[cost] = f"{kind}, gain {turn.gain}"
-                turn = choose_turn(position, skill, rng)
-                chosen[skill, costs.of_choice(turn)] += 1
-                position = turn.next_position
-    print(f"{'such as':18}model", *(f"{skill.name.lower():>9}" for skill in Skill), "      all")
-    for cost in sorted(examples):
-        pairs = [(chosen[skill, cost], offered[skill, cost]) for skill in Skill]
-        pairs.append((sum(pair[0] for pair in pairs), sum(pair[1] for pair in pairs)))
-        found = (f"{math.log(total / count) if count else math.inf:9.1f}" for count, total in pairs)
-        print(f"{examples[cost]:18}{cost:5.1f}", *found)
+            game = Game(STANDARD, random_opening(seed))
+            while not game.finished:
+                careless = Hypothesis(game).carelessness(game.next_number)
+                for turn in game.position.legal_turns():
+                    predicted[_kind(turn)] += math.exp(-costs.of_choice(turn, careless))
+                game = game.play(choose_turn(game.position, skill, rng).move)
+                made[_kind(game.turns[-1])] += 1
+        shares = ((made[k] / made.total(), predicted[k] / made.total()) for k in _KINDS_OF_MOVE)
+        print(f"{skill.name.lower():18}", *(f"{100 * a:10.0f} ({100 * b:2.0f})" for a, b in shares))
+
+
+def _kind(turn: Turn) -> str:
+    return turn.kind if turn.captured else _KINDS_OF_MOVE[max(-1, turn.gain) + 1]
 
 
 if __name__ == "__main__":

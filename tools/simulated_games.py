@@ -28,6 +28,10 @@ class Habit(StrEnum):
     MISSED = "missed"
     REARRANGE = "rearrange"
     TIDY = "tidy"
+    QUICK = "quick"
+    """A finished move stands for no longer than a half-made one."""
+    DAWDLE = "dawdle"
+    """A half-made move stands for as long as a finished one."""
     FOUL = "foul"
     OVERRUN = "overrun"
     STRAY_DOUBT = "stray-doubt"
@@ -72,6 +76,8 @@ _CHANCE_EACH_MOVE = {
     Habit.CLEAR_FIRST: 0.4,
     Habit.TAKE_BACK: 0.12,
     Habit.MISSED: 0.1,
+    Habit.QUICK: 0.6,
+    Habit.DAWDLE: 0.3,
     Habit.FOUL: 0.12,
     Habit.OVERRUN: 0.15,
     Habit.STRAY_DOUBT: 0.25,
@@ -206,13 +212,14 @@ class _Table:
         if self._does(Habit.TAKE_BACK) or (last and Mishap.LAST_PUT_BACK in self.mishaps):
             regretted = self._choose(position)
             self._show(regretted.after, _A_WHILE)
-            if last and rng.random() < 0.5 and (foul := overrun(regretted, rng)):
+            ran_on = last and Mishap.LAST_PUT_BACK in self.mishaps and rng.random() < 0.5
+            if ran_on and (foul := overrun(regretted, rng)):
                 self._add_foul(position.number, foul[1])
                 self._show(foul[0], _A_WHILE)
             self._show(position.board, _A_WHILE, self.game)
         turn = self._choose(position)
         for stage in self._stages(turn):
-            self._show(stage, _A_PAUSE)
+            self._show(stage, _A_WHILE if self._does(Habit.DAWDLE) else _A_PAUSE)
         self.game = self.game.with_turn(RecordedTurn.of(turn))
         if turn.scratch and self._happens(Mishap.KNOCK):
             near = beside(turn.before.clashes(turn.after))
@@ -226,7 +233,8 @@ class _Table:
         if self._does(Habit.MISSED) and not self.unseen and not last:
             self.unseen = True
             return
-        self._show(self.game.board, _A_WHILE, self.game)
+        quick = not last and self._does(Habit.QUICK)
+        self._show(self.game.board, _A_PAUSE if quick else _A_WHILE, self.game)
         if self._does(Habit.OVERRUN) and self.game.board == turn.after:
             self._commit(overrun(turn, rng), position.number)
 

@@ -5,7 +5,13 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import chain
 
-from referee.judging.matching import fitting_scratches, fitting_turns, pushed_points, pushes_towards
+from referee.judging.matching import (
+    appeared,
+    fitting_scratches,
+    fitting_turns,
+    pushed_points,
+    pushes_towards,
+)
 from referee.rules.board import Board, Colour, surrounded
 from referee.rules.house_rules import LONGEST_PUSH
 from referee.rules.moves import FoulReason, Scratch
@@ -132,9 +138,10 @@ def _forbidden_pushes(position: Position, seen: Board) -> Iterator[tuple[FoulRea
 
 def _by_wrong_player(position: Position, seen: Board) -> Iterator[Foul]:
     before, number = position.board, position.number
-    # Moves 1 and 2, 3 and 4 and so on allow the same things, each to its own player.
+    # Take the other move of the same pair, so that captures are allowed in both or in neither.
     theirs = replace(position, number=number + 1 if number % 2 else number - 1)
-    their_pushes = pushes(before, before.stones(theirs.mover) & ~seen.occupied, position.rules)
+    origins = before.stones(theirs.mover) & ~seen.occupied
+    their_pushes = pushes(before, origins, position.rules, through=appeared(before, seen))
     for turn in chain(fitting_turns(theirs, seen), fitting_scratches(position, their_pushes, seen)):
         changed = turn.after.differences(before)
         yield Foul(position, FoulReason.WRONG_PLAYER, changed, turn.after, turn.scratch)

@@ -1,9 +1,10 @@
 """Which legal moves fit a board that was seen: every sure point, never the nearest."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from referee.rules.board import Board, Colour
-from referee.rules.house_rules import LONGEST_PUSH
+from referee.rules.house_rules import LAST_MOVE, LONGEST_PUSH, Rules
 from referee.rules.moves import MoveKind
 from referee.rules.points import ALL, Mask, bits_of, in_one_line, shifted
 from referee.rules.position import Position, Turn, lifted_from
@@ -13,13 +14,24 @@ MOST_IN_DOUBT = 16
 """Points. With a fifth of the board hidden, a move that fits the rest proves little."""
 
 
-def fitting_turns(position: Position, seen: Board) -> Iterator[Turn]:
+def fitting_turns(position: Position, seen: Board) -> tuple[Turn, ...]:
     """Every legal move whose result agrees with all the sure points of `seen`."""
-    if not in_one_line(pushed_points(position.board, seen, position.mover)):
-        return
-    if lifted_from(position.board, seen, position.victim) is not None:
-        yield from (turn for turn in position.captures() if turn.after.fits(seen))
-    yield from fitting_scratches(position, pushes_towards(position, seen), seen)
+    possible = in_one_line(pushed_points(position.board, seen, position.mover))
+    return _fitting_turns(position, seen) if possible else ()
+
+
+@lru_cache(maxsize=256)
+def _fitting_turns(position: Position, seen: Board) -> tuple[Turn, ...]:
+    """Cached, because many hypotheses share a position."""
+    only_lifted = lifted_from(position.board, seen, position.victim) is not None
+    captures = (t for t in position.captures() if t.after.fits(seen)) if only_lifted else ()
+    return (*captures, *fitting_scratches(position, pushes_towards(position, seen), seen))
+
+
+def moves_by_either(before: Board, after: Board, rules: Rules) -> list[Turn]:
+    """The moves of any kind, by either colour, that lead from one board to the other."""
+    positions = (Position(before, number, rules) for number in (LAST_MOVE - 1, LAST_MOVE))
+    return [turn for position in positions for turn in fitting_turns(position, after)]
 
 
 def pushes_towards(position: Position, seen: Board) -> Iterator[Push]:

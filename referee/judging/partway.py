@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import chain
 
 from referee.judging.matching import pushes_carrying_on, pushes_towards
@@ -23,6 +24,7 @@ class Progress:
     """Stones that will fall have been picked up, and the push is to come."""
 
 
+@lru_cache(maxsize=64)
 def begun(position: Position, seen: Board) -> Progress | None:
     """The progress, if `seen` is part-way to a legal move."""
     made = list(pushes_towards(position, seen))

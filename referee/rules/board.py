@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import lru_cache
 
 from referee.errors import FormatError, quoted
 from referee.rules.points import ALL, BIT, SIZE, Mask, Point, Points, beside, mask_of, points_of
@@ -42,8 +43,7 @@ class Board:
 
     @property
     def rows(self) -> tuple[str, ...]:
-        marks = "".join(self[point] for point in BIT)
-        return tuple(marks[start : start + SIZE] for start in range(0, len(marks), SIZE))
+        return _rows_of(self)
 
     def __getitem__(self, point: Point) -> str:
         bit = BIT[point]
@@ -110,6 +110,13 @@ class Board:
             masks[mark] |= mask_of([point])
         rest = self.without(mask_of(marks))
         return Board(rest.black | masks["X"], rest.white | masks["O"], rest.unknown | masks["?"])
+
+
+@lru_cache(maxsize=256)
+def _rows_of(board: Board) -> tuple[str, ...]:
+    """Cached, because every save and every page spells out the same few boards."""
+    marks = "".join(board[point] for point in BIT)
+    return tuple(marks[start : start + SIZE] for start in range(0, len(marks), SIZE))
 
 
 @dataclass(frozen=True, slots=True)

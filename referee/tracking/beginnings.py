@@ -2,15 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import pairwise, product
+from functools import lru_cache
+from itertools import product
 
-from referee.judging.matching import appeared, fitting_turns
+from referee.judging.matching import appeared, moves_by_either
 from referee.rules.board import Board, Colour
 from referee.rules.house_rules import LAST_MOVE, STONES_EACH, Rules
 from referee.rules.moves import NO_PRISONERS, Prisoners
 from referee.rules.opening import FILLED, possible_openings
 from referee.rules.points import in_one_line
-from referee.rules.position import Position, Turn
+from referee.rules.position import Turn
 from referee.tracking import costs
 from referee.tracking.game import Game, Note, NoteCode
 from referee.tracking.hypothesis import Hypotheses, Hypothesis, Sighting, with_other_first
@@ -19,7 +20,9 @@ from referee.tracking.search import Search
 _NEARLY_FULL = 70
 """Stones. One real push on so full a board means that a game is on."""
 _UNRELATED = 22
-"""Stones that a board has and a game's board has not. No few moves bring so many."""
+"""Stones on points where the game's board has none such. With so many, it is another game."""
+_MOST_STAGES = 5
+"""Boards that one move may show: stones picked up one by one, a pause, and its result."""
 _MOST_IN_DOUBT = 3
 """Points of a first board that is no opening. Each one triples the hypotheses."""
 
@@ -31,7 +34,7 @@ def from_opening(sighting: Sighting, blank: Game) -> list[Hypothesis]:
         Hypothesis(replace(blank, start=start), seen=sighting.ref)
         for start in possible_openings(board)
     ]
-    # The count settles a doubtful point only if the players counted right.
+    # 40 and 40 gives a doubtful point's colour, but the players may have laid 41 and 39.
     for black in (STONES_EACH - 1, STONES_EACH + 1) if found else ():
         for start in possible_openings(board, black):
             game = replace(blank, start=start, notes=(Note(NoteCode.UNEVEN_OPENING, 1),))
@@ -40,19 +43,21 @@ def from_opening(sighting: Sighting, blank: Game) -> list[Hypothesis]:
 
 
 def picked_up(trail: Sequence[Sighting], blank: Game, current: Game | None) -> Search | None:
-    """The search for a game that the last boards show, though no opening was seen."""
-    if len(trail) < 2 or (current and not _unrelated(current.board, trail[-1].board)):
+    """The search for a game that the last boards show, though no true opening was seen."""
+    if current and not _unrelated(current.board, trail[-1].board):
         return None
-    moves = [_move_between(a.board, b.board, blank.rules) for a, b in pairwise(trail)]
-    first = len(moves)
-    while first and (moves[first - 1] or trail[first - 1].board.fits(trail[first].board)):
-        first -= 1
+    first, turns = _moves_in_a_row(trail, blank.rules)
     # Sliding stones about, and taking them off, is how an opening is laid out as well.
-    gaining = [turn for turn in moves[first:] if turn and turn.gain > 0]
-    pushers = {turn.player for turn in gaining if appeared(turn.before, turn.after)}
-    full = trail[first].board.occupied.bit_count() >= _NEARLY_FULL
-    if not (pushers if full else len(pushers) == len(Colour) and current is None):
+    pushes = [turn for turn in turns if appeared(turn.before, turn.after)]
+    gainers = {turn.player for turn in pushes if turn.gain > 0}
+    if trail[first].board.occupied.bit_count() >= _NEARLY_FULL:
+        convincing = bool(gainers) or len({turn.player for turn in pushes}) == len(Colour)
+    else:
+        convincing = len(gainers) == len(Colour) and (current is None or current.over)
+    if not convincing:
         return None
+    full = (index for index in range(first, -1, -1) if _is_filled(trail[index].board))
+    first = next(full, first)
     starts = list(_starts(trail[first], blank))
     if not starts:
         return None
@@ -84,17 +89,34 @@ def _unrelated(board: Board, seen: Board) -> bool:
     return appeared(board, seen).bit_count() >= _UNRELATED
 
 
+def _is_filled(board: Board) -> bool:
+    """Whether it would be an opening, but for the counts of the colours."""
+    return (board.occupied | board.unknown & FILLED) == FILLED
+
+
+def _moves_in_a_row(trail: Sequence[Sighting], rules: Rules) -> tuple[int, list[Turn]]:
+    """The moves that lead to the last board, and the place in `trail` where they begin."""
+    first, turns = len(trail) - 1, []
+    while first:
+        after = trail[first].board
+        for index in range(max(0, first - _MOST_STAGES), first):
+            if turn := _move_between(trail[index].board, after, rules):
+                turns.append(turn)
+            if turn or trail[index].board.fits(after):
+                first = index
+                break
+        else:
+            break
+    return first, turns
+
+
+@lru_cache(maxsize=64)
 def _move_between(before: Board, after: Board, rules: Rules) -> Turn | None:
     """The likeliest move, by either colour, that leads from one board to the other."""
     if before.fits(after) or not in_one_line(appeared(before, after)):
         return None
     late = before.occupied.bit_count() < _NEARLY_FULL
-    turns = (
-        turn
-        for board in _completions(before)
-        for number in (LAST_MOVE - 1, LAST_MOVE)
-        for turn in fitting_turns(Position(board, number, rules), after)
-    )
+    turns = (t for board in _completions(before) for t in moves_by_either(board, after, rules))
     return min((t for t in turns if not t.captured or late), key=costs.of_choice, default=None)
 
 

@@ -9,9 +9,9 @@ from referee.tracking.hypothesis import Sighting
 _NO_ERRORS = Board(unknown=ALL)
 
 _REST = 10.0
-"""Seconds. A board that stays in view so long shows a move that is complete."""
-_TRAIL = 6
-"""Boards kept for picking up a game that began unseen: two moves, each made in stages."""
+"""Seconds. Nobody pauses for so long in the middle of a push."""
+_TRAIL = 14
+"""Boards kept for picking up a game that began unseen: a few moves, each in stages."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +35,7 @@ class BoardMemory:
 
     @property
     def complete(self) -> bool:
-        """Nothing can have been done to the last board unseen, but under its doubtful points."""
+        """The last board is in view, or was for long, so only doubtful points can hide a move."""
         return self.rested or self.in_view
 
     @property

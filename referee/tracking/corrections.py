@@ -94,7 +94,7 @@ def under_rules(old: Hypothesis, rules: Rules, chosen: frozenset[str]) -> Hypoth
 
 
 def facing(new: Hypothesis, sighting: Sighting | None) -> Hypothesis:
-    """An edited hypothesis waits, unless the stones on the table already match it."""
+    """An edited hypothesis, set to wait for the stones on the table unless they match it."""
     if sighting is None or new.game.stopped:
         return new
     if not new.game.board.fits(sighting.board):
@@ -127,7 +127,8 @@ def answered(search: Search, question: Question, story: Story) -> Iterator[Hypot
             told.next_number,
             told.stopped,
         ):
-            yield _confirming(each, question.numbers)
+            counted = [turn.number for turn in game.turns if turn.unknown]
+            yield _confirming(each, {*question.numbers, *counted})
 
 
 def told(story: Story) -> Hypothesis:
@@ -178,7 +179,7 @@ def _unmade(old: Hypothesis) -> Hypothesis:
 
 
 def _confirming(old: Hypothesis, numbers: Collection[int]) -> Hypothesis:
-    # Counting the moves that nobody saw does not tell whether any of their stones were void.
+    # From move 7 some of the stones that are gone may be void, whatever the count of moves.
     unknown = {turn.number for turn in old.game.turns if turn.unknown and turn.prisoners.total}
     settled = [n for n in numbers if n not in unknown or n < FIRST_CAPTURE_MOVE]
     return replace(old, game=old.game.marked(settled, uncertain=False))
@@ -193,8 +194,7 @@ def _worked_out(game: Game, later: Mapping[int, RecordedTurn]) -> Game:
     found = recovered(Hypothesis(game), seen, count)
     if not found:
         gone = Prisoners.between(game.board, seen.board)
-        numbers = range(game.next_number, end + 1)
-        return game.with_unknown_moves(count, seen.board, gone).marked(numbers, uncertain=True)
+        return game.with_unknown_moves(count, seen.board, gone)
     best = min(found, key=lambda each: each.cost)
     close = (each for each in found if each.cost <= best.cost + costs.MARGIN)
     return (best.guessing() if any(e.outcome != best.outcome for e in close) else best).game

@@ -6,7 +6,9 @@ just the way that was seen. The costs of choosing a move are checked against sim
 `tools.bench_referee --choices`. The rates of habits and mishaps are estimates.
 """
 
+from collections.abc import Sequence
 from math import log
+from typing import NamedTuple
 
 from referee.judging.matching import throws_away
 from referee.rules.house_rules import FIRST_CAPTURE_MOVE
@@ -25,16 +27,29 @@ CLOSE = one_in(20)
 
 # Choosing a move, of about 400
 
-_SCRATCH_BY_GAIN = {3: one_in(45), 2: one_in(130), 1: one_in(500), 0: one_in(1100)}
-_LOSING_SCRATCH = one_in(1600)
-_THROWING_AWAY = one_in(3000)
-"""Rarer than other losing pushes, because a player sees that it can only lose stones."""
-_LIFT_BY_GAIN = {1: one_in(160), 2: one_in(110), 3: one_in(55)}
+_THOUGHTFUL_SCRATCH = {3: 1 / 25, 2: 1 / 85, 1: 1 / 500, 0: 1 / 4000, -1: 1 / 12000}
+_THOUGHTFUL_SCRATCH_CAPTURE = {3: 1 / 75, 2: 1 / 130, 1: 1 / 210}
+"""The chance that a player who thinks chooses one such move, by its gain."""
+_THOUGHTLESS_SCRATCH = 1 / 450
+_THOUGHTLESS_THROW_AWAY = 1 / 700
+"""Rarer than other pushes, because even a careless player sees that it can only lose stones."""
+_THOUGHTLESS_SCRATCH_CAPTURE = 1 / 1000
+_CAPTURE = one_in(70)
+"""Of one group. Some players take nearly every capture, and some never think of it."""
+
+USUAL_CARELESSNESS = 0.25
+"""The share of moves that an unknown player makes without thought."""
+_MOVES_OF_DOUBT = 2.4
+"""A player's own moves outweigh that share once there are this many."""
+_THOUGHTLESS_AND_GAINLESS = 0.6
+"""The share of thoughtless moves that gain nothing."""
+_MOST_CARELESS = 0.9
 
 USUAL_MOVE = one_in(90)
-CHEAPEST_MOVE = min(*_SCRATCH_BY_GAIN.values(), *_LIFT_BY_GAIN.values())
+CHEAPEST_MOVE = one_in(30)
 AT_FIRST_SIGHT = one_in(250)
-"""The most that a legal move costs until the next board. The rules believe it first."""
+"""The most that a legal move counts for until the next board, so that even a poor one is shown
+in preference to a mishap."""
 
 # Habits
 
@@ -85,7 +100,7 @@ FOUL = one_in(100) + one_in(140)
 PLAYING_ON = one_in(4)
 """The players took no notice of a foul."""
 NO_TURN = one_in(3)
-"""More for that, if the change was not anybody's move."""
+"""Added to that if they did not count the change as a turn either."""
 
 # The end
 
@@ -94,44 +109,65 @@ STOPPING = one_in(12) + one_in(12)
 LEFT_UNFINISHED = one_in(100)
 """The input ended before the game did."""
 LEFT_PARTWAY = one_in(150)
+LAST_STAGE_UNSEEN = one_in(3)
+"""The last board that was seen of move 12 stood for a moment only, and was not its end."""
+LAST_LIFT_UNSEEN = one_in(12)
+"""It stood while the player counted, and the stones were lifted just before the clearing."""
+LAST_PUSH_UNSEEN = one_in(300)
+"""It stood, and yet the push went further just before the clearing."""
 EXTRA_MOVE = one_in(30)
 """The players went on after the twelfth move."""
 MEDDLING = 13.0
-"""The stones were moved about after the game. It is as unlikely as any one handful taken off."""
+"""The stones were swept together, or a large handful was taken off. It is the same however many
+points changed, because every way of clearing a board is as likely as any other."""
+
+# Changes that fit no move: a cost for happening at all, and one for each point that changed
+
+
+class _ByPoints(NamedTuple):
+    at_all: float
+    each_point: float
+    most_points: float
+    """Further points add nothing, because they change together."""
+
+    def __call__(self, changed: Mask) -> float:
+        return self.at_all + self.each_point * min(changed.bit_count(), self.most_points)
+
+
+of_misreading = _ByPoints(MISREAD_POINT, MISREAD_POINT, 3.7)
+"""A passing misreading. At its most it costs a little more than two good moves, one unseen."""
+of_removal = _ByPoints(4.7, 3, (MEDDLING - 4.7) / 3)
+"""Just these stones were the first to be cleared away."""
+of_stray_lift = _ByPoints(8.5, 1.5, 12)
+"""Stones went missing in the middle of a game, as no capture would take them."""
+of_unexplained = _ByPoints(9, 2.5, 10)
+AFTER_A_PUSH = one_in(20)
+"""Added to a stray lift that needs a push before it, since that could be said of many boards."""
 
 _STONES_GONE = (2.4, 3.4)
 """The mean number of stones that leave the board in a move, before move 7 and from then on."""
 _STONES_GONE_VARIANCE = (1.0, 6.0)
 
 
-def of_choice(turn: Turn) -> float:
-    """The cost of choosing this move and not another."""
-    gain = turn.gain
+def carelessness(turns: Sequence[Turn]) -> float:
+    """The share of a player's moves that are made without thought, going by these."""
+    thoughtless = sum(turn.gain <= 0 for turn in turns) / _THOUGHTLESS_AND_GAINLESS
+    share = (USUAL_CARELESSNESS * _MOVES_OF_DOUBT + thoughtless) / (_MOVES_OF_DOUBT + len(turns))
+    return min(share, _MOST_CARELESS)
+
+
+def of_choice(turn: Turn, careless: float = USUAL_CARELESSNESS) -> float:
+    """The cost of a player who is so careless choosing this move and not another."""
+    if turn.scratch is None and turn.captured:
+        return _CAPTURE
+    gain = max(-1, min(turn.gain, 3))
     if turn.captured:
-        return _LIFT_BY_GAIN[min(gain, 3)]
-    if gain >= 0:
-        return _SCRATCH_BY_GAIN[min(gain, 3)]
-    return _THROWING_AWAY if throws_away(turn) else _LOSING_SCRATCH
-
-
-def of_misreading(changed: Mask) -> float:
-    """With many points changed, most of them are a real move. Two good moves are likelier."""
-    return MISREAD_POINT * (1 + min(changed.bit_count(), 3.7))
-
-
-def of_removal(changed: Mask) -> float:
-    """The cost of just these stones being the first to be cleared away."""
-    return min(MEDDLING, 4.7 + 3 * changed.bit_count())
-
-
-def of_stray_lift(changed: Mask) -> float:
-    """The cost of these stones going missing in the middle of a game, and as no capture would."""
-    return 8.5 + 1.5 * min(changed.bit_count(), 12)
-
-
-def of_unexplained(changed: Mask) -> float:
-    """The cost of a change that has no name. Each point makes it one of more such changes."""
-    return 9 + 2.5 * min(changed.bit_count(), 10)
+        thoughtful, thoughtless = _THOUGHTFUL_SCRATCH_CAPTURE[gain], _THOUGHTLESS_SCRATCH_CAPTURE
+    elif gain < 0 and throws_away(turn):
+        thoughtful, thoughtless = _THOUGHTFUL_SCRATCH[gain], _THOUGHTLESS_THROW_AWAY
+    else:
+        thoughtful, thoughtless = _THOUGHTFUL_SCRATCH[gain], _THOUGHTLESS_SCRATCH
+    return -log(careless * thoughtless + (1 - careless) * thoughtful)
 
 
 def of_stones_gone(gone: int, numbers: range) -> float:

@@ -4,11 +4,10 @@ from dataclasses import replace
 from itertools import chain
 from math import inf
 
-from referee.judging.matching import appeared, continuations, fitting_turns
+from referee.judging.matching import appeared, continuations, moves_by_either
 from referee.rules.board import Board
-from referee.rules.house_rules import LAST_MOVE, LONGEST_PUSH
+from referee.rules.house_rules import LONGEST_PUSH
 from referee.rules.points import Mask
-from referee.rules.position import Position
 from referee.tracking import costs
 from referee.tracking.hypothesis import Hypotheses, Hypothesis, Sighting, Stance
 from referee.tracking.legal_play import (
@@ -40,7 +39,7 @@ def disturbed(old: Hypothesis, sighting: Sighting) -> Hypotheses:
     shown = old.odd.board if old.odd and not old.called else game.board
     changed = shown.clashes(seen)
     extra = _extra_move(old, shown, seen) if game.finished or old.stance is Stance.SEALED else None
-    swept = appeared(game.board, seen).bit_count() >= _SWEPT
+    swept = _swept(game.board, seen)
     if extra is not None:
         cost = extra + (costs.STAGE if old.extra_moves else costs.EXTRA_MOVE)
     elif not changed & seen.occupied:
@@ -70,7 +69,7 @@ def disturbed(old: Hypothesis, sighting: Sighting) -> Hypotheses:
 
 
 def at_the_end(old: Hypothesis, doubt: Mask, *, rested: bool) -> Hypotheses:
-    """`old` once its result is due, and whatever the camera may have missed of the last move.
+    """`old` once its result is due, and each way in which the last move may have gone on unseen.
 
     `rested` says that the last board stayed in view, so only doubtful points can hide anything.
     """
@@ -83,11 +82,11 @@ def at_the_end(old: Hypothesis, doubt: Mask, *, rested: bool) -> Hypotheses:
         yield replace(_broken_off(old).paying(costs.PLAYING_ON * old.called), grace=0.0)
     for new in hidden_changes(old, doubt):
         if new.game.finished:
-            # Had the hidden points been seen, this would have cost no more than any other move.
+            # No board can rule this out any more, so it stays close enough to be asked about.
             new = replace(new.guessing(), grace=0.0)
             yield replace(new, cost=min(new.cost, old.cost + costs.MARGIN - costs.STAGE))
     if not rested and old.stance is Stance.SETTLED and old.game.finished:
-        yield from (replace(new, grace=0.0) for new in carried_on_unseen(old))
+        yield from (replace(new, grace=0.0) for new in _ended_unseen(old, rested=False))
 
 
 def without_clearing(old: Hypothesis) -> Hypothesis:
@@ -106,18 +105,33 @@ def _last_accounts(old: Hypothesis, sighting: Sighting) -> Hypotheses:
     yield _broken_off(without_clearing(old))
     if old.stance in (Stance.SETTLED, Stance.PARTWAY):
         seen, hidden = sighting.board, hidden_changes(old, sighting.unwatched)
-        unseen = carried_on_unseen(old) if old.game.finished and not sighting.after_rest else ()
+        unseen = _ended_unseen(old, rested=sighting.after_rest) if old.game.finished else ()
+        swept = _swept(old.game.board, seen)
         for new in chain(hidden, unseen):
             lifted = old.game.board.occupied & new.game.board.empty
-            # Stones that the move would have taken are still there, and were not swept there.
-            refuted = lifted & seen.occupied and not appeared(old.game.board, seen)
-            if new.game.finished and not refuted:
+            # The move did not take stones that are still there, unless others were swept there.
+            if new.game.finished and (swept or not lifted & seen.occupied):
                 yield new.guessing().paying(-deposit(old))
         if appeared(old.game.board, seen) and _count_gone(old.game.board, seen) > LONGEST_PUSH:
-            # What is left on the board shows one more push.
+            # Stones on new points show that one more push was made before the clearing.
             last_moves = next_move(old.settled(), Sighting(seen.doubting(seen.empty)))
             for new in sorted(last_moves, key=lambda each: each.cost)[:_MOST_LAST_MOVES]:
                 yield new.guessing().paying(costs.UNSEEN - deposit(old))
+
+
+def _ended_unseen(old: Hypothesis, *, rested: bool) -> Hypotheses:
+    """With move 12 carried on after its last board. The longer that stood, the less likely."""
+    for new in carried_on_unseen(old):
+        if not old.stood:
+            yield new.paying(costs.LAST_STAGE_UNSEEN)
+        elif new.game.turns[-1].scratch == old.game.turns[-1].scratch:
+            yield new.paying(costs.LAST_LIFT_UNSEEN)
+        elif not rested:
+            yield new.paying(costs.LAST_PUSH_UNSEEN)
+
+
+def _swept(board: Board, seen: Board) -> bool:
+    return appeared(board, seen).bit_count() >= _SWEPT
 
 
 def _cost_of_clearing(board: Board, seen: Board) -> float:
@@ -137,12 +151,10 @@ def _extra_move(old: Hypothesis, shown: Board, seen: Board) -> float | None:
     """The cost of choosing the move, by either player, that leads from `shown` to `seen`."""
     if old.last_turn and any(each.after.fits(seen) for each in continuations(old.last_turn)):
         return costs.STAGE
-    # At first a removal is taken for clearing, and later it may be a capture.
+    # Stones taken off are the clearing, unless the players have already made an extra move.
     if not (appeared(shown, seen) or old.extra_moves):
         return None
-    board = shown.filled_from(old.game.board)
-    positions = (Position(board, n, old.game.rules) for n in (LAST_MOVE - 1, LAST_MOVE))
-    turns = [turn for position in positions for turn in fitting_turns(position, seen)]
+    turns = moves_by_either(shown.filled_from(old.game.board), seen, old.game.rules)
     return min(map(costs.of_choice, turns), default=None)
 
 

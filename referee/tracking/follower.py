@@ -31,7 +31,7 @@ from referee.tracking.tracker import Tracker
 FOUL_WAIT = 3.0
 """Seconds that a live board must stand before it is called a foul: hands make odd boards."""
 _NEARLY_AN_OPENING = 76
-"""Stones. After a game, fewer than this is a board being cleared or laid, and needs no comment."""
+"""Stones. After a game, a board with fewer is being cleared or laid, so no fault is shown in it."""
 RESULT_WAIT = 30.0
 """Seconds that the last move stays open, so that a player may count before lifting."""
 
@@ -136,8 +136,8 @@ class Follower:
     @property
     def refs(self) -> frozenset[int]:
         """The photos that the record names, or may come to name."""
-        refs = self.tracker.search.refs if self.tracker else set()
-        refs.update(sighting.ref for sighting in self.memory.trail)
+        refs = {sighting.ref for sighting in self.memory.trail}
+        refs.update(self.tracker.refs if self.tracker else ())
         return frozenset(ref for ref in refs if ref is not None)
 
     @classmethod
@@ -264,7 +264,11 @@ class Follower:
         tracker, sighting = step.follower._playing(), self.memory.sighting
         if sighting and tracker.best.stance is Stance.WAITING:
             caught_up = tracker.after(replace(sighting, stood=True))
-            if caught_up.best.stance is Stance.SETTLED and not caught_up.best.game.uncertain:
+            found = (caught_up.status.game or tracker.best.game).turns[
+                len(tracker.best.game.turns) :
+            ]
+            # A guess could be invented for a board that people have yet to put right.
+            if caught_up.best.stance is Stance.SETTLED and not any(t.uncertain for t in found):
                 rest = step.follower._to(caught_up)
                 return Step(rest.follower, step.entries + rest.entries)
         return step
@@ -362,7 +366,7 @@ class Follower:
             return self._next_game(opened)
         if opened is None or tracker.best.game.board.fits(sighting.board):
             return self._to(tracker.after(sighting))
-        # Take-backs leave the same opening, and doubtful points can make a move look like one.
+        # This game's own opening may be a take-back, or a first move hidden by doubtful points.
         if not tracker.sealed and tracker.best.game.start.fits(sighting.board):
             played_on = tracker.after(sighting)
             if played_on.best.made <= 1 and played_on.best.game.board.fits(sighting.board):

@@ -212,12 +212,15 @@ class Game:
         return replace(self, accidents=self.accidents[:-1]) if self.accident else self
 
     def with_unknown_moves(self, count: int, board: Board, prisoners: Prisoners) -> "Game":
-        """The game after moves that nobody saw. The last of them holds all that they changed."""
-        game = self
+        """The game after a guess at moves that nobody saw. The last holds all that changed."""
+        position, turns = self.position, []
         for left in reversed(range(count)):
-            ruling = Ruling(game.board, NO_PRISONERS) if left else Ruling(board, prisoners)
-            game = game.with_turn(replace(game.play(ruling).turns[-1], unseen=True))
-        return game
+            ruling = Ruling(position.board, NO_PRISONERS) if left else Ruling(board, prisoners)
+            turn = position.play(ruling)
+            played = position, ruling, turn.after, turn.prisoners, turn.void
+            turns.append(RecordedTurn(*played, uncertain=True, unseen=True))
+            position = turn.next_position
+        return replace(self, turns=(*self.turns, *turns), stopped=False, resigned=None)
 
     def marked(self, numbers: Container[int], *, uncertain: bool) -> "Game":
         """The game with these moves doubted, or else confirmed with the accidents before them."""

@@ -28,7 +28,7 @@ class Sighting:
     unwatched: Mask = 0
     """The points that were in doubt just before it, where a move may have gone unseen."""
     after_rest: bool = False
-    """The board before it was in view for so long that its move must have been complete."""
+    """The board before it was in view for so long that its push must have been complete."""
 
 
 class Stance(StrEnum):
@@ -56,20 +56,21 @@ class Hypothesis:
     progress: Progress | None = None
     foul: Foul | None = None
     stood: bool = True
-    """The stance has lasted. For a foul, it has been called, and is the game's last violation."""
+    """The last board has stood for 3 s. A foul is then called: it is the game's last violation."""
     grace: float = 0.0
-    """The part of the cost that is overlooked until the next board."""
+    """The part of the cost that is left out of `rank` until the next board."""
     made: int = 0
-    """How many of the last turns rest on the last board alone."""
+    """How many turns were added or amended to explain the last board."""
     seen: int | None = None
     """The id of the photo that showed the game's board."""
     misread: float = 0.0
-    """What it paid to pass over the last board as a misreading, if it did."""
+    """The cost of treating the last board as a misreading, if this hypothesis does."""
     extra_moves: int = 0
     """How many moves the stones on the table have made since the game ended."""
 
     @property
     def rank(self) -> float:
+        """What hypotheses are sorted by. The lowest is shown."""
         return self.cost - self.grace
 
     @property
@@ -101,6 +102,11 @@ class Hypothesis:
     def called(self) -> bool:
         return self.foul is not None and self.stood and not self.rearranging
 
+    def carelessness(self, number: int) -> float:
+        """How careless the player of that move has been, in the earlier moves that were seen."""
+        own = (t for t in self.game.turns if t.number < number and t.number % 2 == number % 2)
+        return costs.carelessness([t for t in own if not (t.unseen or isinstance(t.move, Ruling))])
+
     def paying(self, cost: float) -> "Hypothesis":
         return replace(self, cost=self.cost + cost)
 
@@ -110,11 +116,12 @@ class Hypothesis:
 
     def with_turn(self, turn: Turn, sighting: Sighting | None) -> "Hypothesis":
         """One move on, or with the last move amended. With no sighting, it was never seen alone."""
-        choice, cost, seen_before = costs.of_choice(turn), self.cost, self.seen
+        careless = self.carelessness(turn.number)
+        choice, cost, seen_before = costs.of_choice(turn, careless), self.cost, self.seen
         if turn.number < self.game.next_number:
             was = self.game.turns[-1]
             cost += costs.STAGE if was.scratch == turn.scratch else costs.PAUSE
-            cost, seen_before = cost - costs.of_choice(was), was.seen_before
+            cost, seen_before = cost - costs.of_choice(was, careless), was.seen_before
         ref = sighting.ref if sighting else None
         played = turn.position, turn.move, turn.after, turn.prisoners, turn.void
         unseen = sighting is None
@@ -130,7 +137,7 @@ class Hypothesis:
         )
 
     def withdrawn(self) -> "Hypothesis":
-        """Without the last move. If that was the first, nobody has yet gone first out of turn."""
+        """Without the last move. Withdrawing move 1 also undoes a change of who goes first."""
         last = self.game.turns[-1]
         game = self.game.before(last.number)
         if last.number == 1 and any(note.code is NoteCode.FIRST_CHANGED for note in game.notes):

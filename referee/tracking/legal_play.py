@@ -88,13 +88,16 @@ def partway(old: Hypothesis, sighting: Sighting) -> Hypotheses:
 
 
 def deposit(old: Hypothesis) -> float:
-    """What a move in progress has paid towards its choice, which it gets back once complete."""
+    """The cost of a usual move, which one in progress carries until its own cost is known.
+
+    Without it, a move that has only been begun would always be cheaper than a whole one.
+    """
     further = old.progress and (old.progress.to_push or old.progress.number == old.game.next_number)
     return costs.USUAL_MOVE if further else 0.0
 
 
 def one_move(old: Hypothesis, sighting: Sighting) -> Hypotheses:
-    """The next move, whole or begun. After an unseen one, it is believed before a mishap."""
+    """The next move, whole or begun. After a likely unseen move, it ranks a little better."""
     believable = old.made and old.last_turn and not old.last_turn.uncertain
     for new in next_move(old, sighting):
         yield replace(new, grace=new.grace + costs.PAUSE) if believable else new
@@ -119,16 +122,17 @@ def several_moves(old: Hypothesis, sighting: Sighting, count: int, ceiling: floa
     if game.finished:
         return
     old = old.paying(costs.UNSEEN + costs.UNSEEN_TOO * (count - 2))
-    # With nothing but removals to go by, every push would have to be tried, and none would show.
+    # If stones have only gone, nothing narrows down three pushes, and trying all is too slow.
     lifts_only = count > 2 and not appeared(game.board, seen)
     weighed = 0
+    careless = [old.carelessness(game.next_number + later % 2) for later in range(count)]
 
     def affordable(made: tuple[Turn, ...]) -> bool:
         nonlocal weighed
         if lifts_only and made[-1].scratch:
             return False
         rest = costs.CHEAPEST_MOVE * (count - len(made))
-        if old.cost + sum(map(costs.of_choice, made)) + rest > ceiling:
+        if old.cost + sum(map(costs.of_choice, made, careless)) + rest > ceiling:
             return False
         if (weighed := weighed + 1) > _MOST_SERIES:
             raise OutOfBudget
@@ -164,11 +168,11 @@ def taken_back(old: Hypothesis) -> Hypotheses:
 
 
 def carried_on_unseen(old: Hypothesis) -> Hypotheses:
-    """With the last move pushed further or followed by a lift, and never seen so."""
+    """With the last move pushed further or followed by a lift, before paying for missing it."""
     last = old.last_turn
     if last and not last.confirmed and not old.game.accident:
         for turn in continuations(last):
-            yield old.with_turn(turn, None).paying(costs.UNSEEN)
+            yield old.with_turn(turn, None)
 
 
 def hidden_changes(old: Hypothesis, doubt: Mask) -> Hypotheses:

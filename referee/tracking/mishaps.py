@@ -1,8 +1,7 @@
 """Explaining a board by a slip: a knocked stone, other house rules, a foul, and playing on."""
 
 from dataclasses import replace
-from functools import lru_cache
-from itertools import chain, islice
+from itertools import chain
 
 from referee.judging.fouls import Foul, carried_on_foul, name_foul
 from referee.judging.matching import appeared, fitting_turns, slides
@@ -11,7 +10,7 @@ from referee.rules.house_rules import FIRST_CAPTURE_MOVE, LAST_MOVE, LONGEST_PUS
 from referee.rules.moves import NO_PRISONERS, FoulReason, MoveKind, Prisoners, Ruling
 from referee.rules.opening import FILLED
 from referee.rules.points import Mask, beside, in_lines, in_one_line, mask_of
-from referee.rules.position import Position, Turn
+from referee.rules.position import Position
 from referee.tracking import costs
 from referee.tracking.game import Game, Note, NoteCode, RecordedTurn
 from referee.tracking.hypothesis import (
@@ -78,6 +77,14 @@ def under_other_rules(old: Hypothesis, *, even_if_chosen: bool = False) -> Hypot
         yield old.settled(other).paying(costs.OTHER_GAPS)
 
 
+def against_chosen_gaps(game: Game, seen: Board) -> bool:
+    """Whether `seen` is a move only under the rule for gaps that the players chose against."""
+    if "gaps" not in game.chosen or game.finished or fitting_turns(game.position, seen):
+        return False
+    other = _with_other_gaps(game)
+    return other is not None and bool(fitting_turns(other.position, seen))
+
+
 def overdone(old: Hypothesis, sighting: Sighting) -> Hypotheses:
     """The last move was taken too far: a fourth point, or a wrongful lift."""
     game, last = old.game, old.last_turn
@@ -85,7 +92,7 @@ def overdone(old: Hypothesis, sighting: Sighting) -> Hypotheses:
     if foul and foul.like_a_move:
         yield from _in_foul(old, sighting, foul, costs.OVERDOING)
     elif foul and not game.finished:
-        # A stray lift just after a push is laid at the pusher's door.
+        # Stones lifted just after a push were more likely lifted by the same player.
         cost = costs.of_stray_lift(game.board.clashes(sighting.board))
         yield from _in_foul(old, sighting, foul, cost - costs.STAGE)
 
@@ -98,11 +105,12 @@ def fouled(old: Hypothesis, sighting: Sighting) -> Hypotheses:
     foul = name_foul(position, seen)
     if foul.number == FIRST_CAPTURE_MOVE - 1 and foul.reason is not FoulReason.WRONG_PLAYER:
         # A player who moves twice here takes the second for move 7, and may lift.
-        for turn in islice(fitting_turns(replace(position, number=foul.number + 1), seen), 1):
+        for turn in fitting_turns(replace(position, number=foul.number + 1), seen)[:1]:
             changed = turn.after.differences(position.board)
             foul = Foul(position, FoulReason.WRONG_PLAYER, changed, turn.after, turn.scratch)
     # Nobody is blamed for a push that looks just like a legal one.
-    if foul.reason in _BAD_PUSHES and any(next_move(old, sighting)):
+    pushed = foul.reason in _BAD_PUSHES or foul.scratch is not None
+    if pushed and foul.reason is not FoulReason.WRONG_PLAYER and fitting_turns(position, seen):
         return
     yield from _in_foul(old, sighting, foul, _cost_of(foul))
 
@@ -132,18 +140,19 @@ def played_on(old: Hypothesis) -> Hypotheses:
         notes = (Note(NoteCode.UNEVEN_OPENING, 1),)
         yield innocent.settled(replace(game, start=result, accidents=(), notes=notes))
     else:
-        yield innocent.settled(game.with_accident(result, uncertain=True)).paying(costs.NO_TURN)
+        knocked_about = innocent.game.with_accident(result, uncertain=True)
+        yield innocent.settled(knocked_about).paying(costs.NO_TURN)
     yield from _after_unknown_moves(old.without_foul(), result, old.odd.ref)
 
 
 def _moved_twice(old: Hypothesis, foul: Foul) -> Hypotheses:
     game = old.having_stood().game
-    # At move 1 it is the other house rule, unless the players chose this one.
+    # The wrong colour at move 1 means `first=white`, unless the players chose who starts.
     first = 1 if "first" in game.chosen else 2
     if foul.reason is FoulReason.WRONG_PLAYER and old.odd and first <= foul.number < LAST_MOVE:
         lost = game.play(Ruling(game.board, NO_PRISONERS)).turns[-1]
         lost = replace(lost, lost=True, seen_before=old.seen, seen_after=old.seen)
-        # The foul has paid for a move already.
+        # The foul's cost included choosing a move, which `next_move` is about to add again.
         skipped = old.settled(game.with_turn(lost)).paying(costs.STAGE - costs.CHEAPEST_MOVE)
         for new in next_move(skipped, old.odd):
             yield replace(new, made=2, grace=0.0)
@@ -156,6 +165,7 @@ def _after_unknown_moves(old: Hypothesis, result: Board, ref: int | None) -> Hyp
     if any(result.count(colour) > game.board.count(colour) for colour in Colour):
         return
     # Changes in many lines are far more like several moves than like one foul.
+    # `old` has paid for an unexplained foul, so this is the difference from that.
     pushed, changed = appeared(game.board, result), game.board.clashes(result)
     scattered = (
         pushed.bit_count() > LONGEST_PUSH and not in_one_line(pushed) and not in_lines(changed, 2)
@@ -165,7 +175,7 @@ def _after_unknown_moves(old: Hypothesis, result: Board, ref: int | None) -> Hyp
         if not in_lines(pushed, count + 1):
             continue
         numbers = range(game.next_number, game.next_number + count)
-        new = game.with_unknown_moves(count, result, gone).marked(numbers, uncertain=True)
+        new = game.with_unknown_moves(count, result, gone)
         new = new.with_turn(replace(new.turns[-1], seen_before=old.seen, seen_after=ref))
         # Two or three legal moves would have been found, had nothing else gone wrong.
         fit = costs.of_stones_gone(gone.total, numbers) + costs.STAGE * (count <= MOST_RECOVERED)
@@ -195,8 +205,12 @@ def _cost_of(foul: Foul) -> float:
         return costs.of_unexplained(changed) - costs.PLAYING_ON
     if foul.reason is FoulReason.UNEXPLAINED:
         return costs.of_unexplained(changed)
-    # A push and then a stray lift could be said of a great many boards.
-    return costs.FOUL if foul.like_a_move else costs.of_stray_lift(mask_of(foul.points)) + 3
+    if changed.bit_count() == 2 and any(board.fits(back) for _, back in slides(board, foul.result)):
+        # One stone in the next gap is more often a nudge than a move out of turn or askew.
+        return costs.FOUL + costs.PUTTING_BACK
+    if foul.like_a_move:
+        return costs.FOUL
+    return costs.of_stray_lift(mask_of(foul.points)) + costs.AFTER_A_PUSH
 
 
 def _with_slide(old: Hypothesis, pair: Mask, cost: float) -> Hypothesis:
@@ -207,22 +221,20 @@ def _with_slide(old: Hypothesis, pair: Mask, cost: float) -> Hypothesis:
     return new.paying(cost + costs.DIAGONALLY * diagonal)
 
 
-@lru_cache(maxsize=64)
-def _moves_between(position: Position, after: Board) -> tuple[Turn, ...]:
-    return tuple(fitting_turns(position, after))
-
-
 def _with_other_gaps(game: Game) -> Game | None:
     """The game under the other rule for gaps, or None if a move so far has told them apart."""
     rules = replace(game.rules, gaps=game.rules.gaps.other)
-    turns, fouls = [], game.violations
+    again = []
     for was in game.turns:
-        position = replace(was.position, rules=rules)
-        fitting = _moves_between(position, was.after)
+        position = Position(was.before, was.number, rules)
+        fitting = fitting_turns(position, was.after)
+        if not fitting and was.kind is not MoveKind.RULING:
+            return None
+        again.append((was, position, fitting))
+    turns, fouls = [], game.violations
+    for was, position, fitting in again:
         if was.kind is MoveKind.RULING and not (fitting and was.uncertain):
             turns.append(replace(was, position=position))
-        elif not fitting:
-            return None
         else:
             same = next((turn for turn in fitting if turn.move == was.move), fitting[0])
             turn = RecordedTurn.of(same, was.seen_before, was.seen_after)

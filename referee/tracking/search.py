@@ -12,13 +12,14 @@ from itertools import count, pairwise
 from math import inf
 from typing import NamedTuple
 
+from referee.judging.matching import appeared, moves_by_either
 from referee.tracking import costs
 from referee.tracking.hypothesis import Hypothesis, Sighting, Stance
 from referee.tracking.legal_play import OutOfBudget
 from referee.tracking.transitions import open_transitions
 
 _HORIZON = 4
-"""Boards for which transitions stay put off. A wrong choice shows within a move or two."""
+"""How many of the last boards can be explained afresh. A wrong choice shows in a move or two."""
 _WINDOW = 10.0
 """Cost above the best hypothesis at which a rival is given up. It is wide because a wrong count
 of the moves may not show until the game ends."""
@@ -75,13 +76,23 @@ class Search:
 
     def after(self, sighting: Sighting) -> "Search":
         """The search with one more board explained."""
-        return _Pass(self, sighting).run()
+        found = _Pass(self, sighting).run()
+        if self.best.misread and self.sightings and (found.best.misread or found.best.foul):
+            last, game = self.sightings[-1], self.best.game
+            turns = moves_by_either(last.board.filled_from(game.board), sighting.board, game.rules)
+            if any(appeared(turn.before, turn.after) for turn in turns):
+                # Somebody has played on from the last board, so it was real, though it was brief.
+                return _Pass(self.having_stood(replace(last, stood=True)), sighting).run()
+        return found
 
     def having_stood(self, sighting: Sighting) -> "Search":
-        """The search once its last board has stood for a while, and so is no misreading."""
+        """The search once its last board has stood for a while, and so is no misreading.
+
+        If a misreading was the best account of that board, it is searched again without one.
+        """
         if self.best.misread:
             refunded = tuple(each.paying(-each.misread) for each in self.contenders)
-            return replace(self, contenders=refunded).after(sighting)
+            return _Pass(replace(self, contenders=refunded), sighting).run()
         kept = tuple(each.having_stood() for each in self.contenders if not each.misread)
         sightings = (*self.sightings[:-1], sighting)[: len(self.sightings)]
         return replace(self, contenders=kept, sightings=sightings)
@@ -95,7 +106,7 @@ class _Pass:
         self._sightings = (*search.sightings, sighting)
         self._ranks = (*search.best_ranks, search.best.rank)
         self._newest = len(search.sightings)
-        # A lead from an earlier board has the later ones still to pay for.
+        # To compare leads fairly, add an estimate for each board that a lead has yet to explain.
         paid = [min(max(0, b - a), costs.USUAL_MOVE) for a, b in pairwise(self._ranks)]
         self._to_pay = [sum(paid[board + 1 :]) + costs.USUAL_MOVE for board in range(len(paid))]
         self._to_pay.append(0.0)
@@ -171,7 +182,7 @@ class _Pass:
         )
         contenders = Search.of(results).contenders
         if all(each.stance in _OVER for each in (contenders[0], self._search.best)):
-            # Clearing the board is no surprise, however many ways there are to do it.
+            # Each handful cleared has a high cost, which must not reopen the game's last boards.
             return Search(contenders)
         return Search(contenders, self._sightings[forgotten:], self._ranks[forgotten:], postponed)
 

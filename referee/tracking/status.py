@@ -136,17 +136,15 @@ def _disputes(best: Hypothesis, rival: Hypothesis, *, settling: bool) -> bool:
         return rival.outcome != best.outcome
     if best.stance is not Stance.SETTLED or rival.stance is not Stance.SETTLED:
         return False
-    last = best.last_turn
-    if last and last.unknown and not last.confirmed:
+    if any(turn.unknown and not turn.confirmed for turn in one.turns):
         return one.next_number != other.next_number
-    same_future = one.next_number == other.next_number and (
-        one.board == other.board or one.finished
-    )
+    same_turn = (one.next_number, one.rules) == (other.next_number, other.rules)
+    same_future = same_turn and (one.board == other.board or one.finished)
     return same_future and rival.outcome != best.outcome
 
 
 def _marked(game: Game, numbers: tuple[int, ...]) -> Game:
-    # A doubt about a move that this game lacks falls on the nearest one that it has.
+    # If a disputed move is not in this game, its nearest move is marked instead.
     doubted = {max(game.first_number, min(number, game.next_number - 1)) for number in numbers}
     return game.marked(doubted, uncertain=True)
 

@@ -36,7 +36,7 @@ class StoryCode(StrEnum):
     MISSED_MOVES = "missed-moves"
     LET_STAND = "let-stand"
     AS_PLAYED = "as-played"
-    """Nothing but its moves."""
+    """Nothing unusual happened in it: only its moves differ."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -143,7 +143,7 @@ def _features(game: Game) -> Iterator[tuple[StoryCode, int, int, Points]]:
     yield from ((StoryCode.KNOCKED, each.number, 0, each.points) for each in game.accidents)
     for unseen, group in groupby(game.turns, lambda turn: turn.unseen):
         if unseen and (run := list(group)):
-            # A series that was worked out ends with a move that was seen.
+            # The players also count the move whose result was seen, unless it is unknown too.
             count = len(run) + (run[-1].kind is not MoveKind.RULING)
             if run[-1].number < game.next_number - 1 or run[-1].kind is MoveKind.RULING:
                 yield StoryCode.MISSED_MOVES, run[0].number, count, ()

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from referee.judging.matching import continuations, throws_away
+from referee.judging.matching import appeared, continuations
 from referee.rules.moves import NO_PRISONERS
 from referee.rules.points import Mask
 from referee.tracking import costs
@@ -32,6 +32,10 @@ class Tracker:
     def status(self) -> GameStatus:
         return status_of(self.search, final=self.final, ended=self.ended)
 
+    @cached_property
+    def refs(self) -> frozenset[int | None]:
+        return frozenset(self.search.refs)
+
     @property
     def best(self) -> Hypothesis:
         return self.search.best
@@ -56,7 +60,8 @@ class Tracker:
         game = self.best.game
         if game.first_number != 1 or game.carried != NO_PRISONERS or game.finished:
             return False
-        return any(all(map(throws_away, e.game.turns)) for e in self.search.within(costs.MARGIN))
+        games = (each.game for each in self.search.within(costs.MARGIN))
+        return any(not appeared(each.start, each.board) for each in games)
 
     @property
     def awaits_result(self) -> bool:

@@ -21,7 +21,7 @@ _Step = Callable[[Hypothesis, Sighting], Hypotheses]
 @dataclass(frozen=True, slots=True)
 class Transition:
     least_cost: float
-    """The search puts it off until it would consider something this unlikely."""
+    """No result costs less, so the search can put it off while cheaper ones explain the board."""
     step: _Step | int
     """What led to the board: a function, or a number of legal moves."""
     before: Callable[[Hypothesis, Sighting], Hypotheses] | None = None
@@ -55,6 +55,8 @@ def open_transitions(old: Hypothesis, sighting: Sighting) -> tuple[Transition, .
     if old.stance is Stance.WAITING:
         entered = old.last_turn is not None and old.last_turn.confirmed
         return _WHEN_WAITING if entered else _WHEN_WAITING[:1]
+    if mishaps.against_chosen_gaps(old.game, sighting.board):
+        return _WHEN_QUESTIONED
     return _AFTER_A_CHANGE
 
 
@@ -156,7 +158,7 @@ def _other_rules_carrying_on(old: Hypothesis, sighting: Sighting) -> Hypotheses:
 
 
 def _carried_on(old: Hypothesis, sighting: Sighting) -> Hypotheses:
-    return legal_play.carried_on_unseen(old)
+    return (each.paying(costs.UNSEEN) for each in legal_play.carried_on_unseen(old))
 
 
 def _hidden(old: Hypothesis, sighting: Sighting) -> Hypotheses:
@@ -203,10 +205,12 @@ _AFTER_A_CHANGE = tuple(
         key=lambda transition: transition.least_cost,
     )
 )
+_WHEN_QUESTIONED = tuple(t for t in _AFTER_A_CHANGE if t.step not in (mishaps.knocked, 2, 3))
+"""With no knock and no unseen move to explain it away, a push is a foul that asks for the rule."""
 
 
 def _changing_course(old: Hypothesis, new: Hypothesis) -> Hypothesis:
-    """What it costs, or shows, that the table is no longer as `old` had it."""
+    """Adjust `new` for what `old` left open: a move in progress, a clearing or a foul."""
     if new.misread:
         return new
     if old.stance is Stance.PARTWAY and new.stance in (Stance.SETTLED, Stance.FOUL):

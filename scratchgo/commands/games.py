@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from referee.formats.records import Json, to_json
+from referee.rules.board import Colour
 from scratchgo import inputs, options, terminal, wording
 from table.payloads.games import listed_game
 from table.saved_games import all_games
@@ -35,6 +36,6 @@ def games(
 
 def _line(game: Json) -> str:
     started = datetime.fromisoformat(game["started"]).astimezone()
-    names = ", ".join(f"{side.title()}: {name}" for side, name in game["names"].items() if name)
+    names = ", ".join(f"{side.title()}: {name}" for side in Colour if (name := game["names"][side]))
     line = f"{game['id']:>5}  {started:%Y-%m-%d %H:%M}  {game['moves']:>5}  {wording.result(game)}"
     return f"{line}  ({names})" if names else line

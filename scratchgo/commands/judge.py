@@ -33,7 +33,7 @@ def judge(
     ],
     move: Annotated[
         int,
-        typer.Option(min=1, max=LAST_MOVE, metavar="N", help="Its number. Black's moves are odd."),
+        typer.Option(min=1, max=LAST_MOVE, metavar="N", help="Its number, counting both players."),
     ],
     picture: Annotated[
         Path | None,
@@ -42,11 +42,12 @@ def judge(
     komi: options.Komi = None,
     gaps: options.GapRule = None,
     groups: options.GroupRule = None,
+    first: options.First = None,
     calibrated: options.Calibrated = False,
     as_json: options.Json = False,
 ) -> None:
     """Rule on one move, from the board before it and the board after it."""
-    rules = options.rule_choices(komi, gaps, groups).over()
+    rules = options.rule_choices(komi, gaps, groups, first).over()
     if picture is not None and picture.resolve() in (before_path.resolve(), after_path.resolve()):
         raise Failure(f"--picture {picture}: that would overwrite the evidence")
     try:

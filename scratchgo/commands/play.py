@@ -20,12 +20,13 @@ def play(
     komi: options.Komi = None,
     gaps: options.GapRule = None,
     groups: options.GroupRule = None,
+    first: options.First = None,
     host: options.Host = options.WHOLE_NETWORK,
     port: options.Port = None,
     no_browser: options.NoBrowser = False,
 ) -> None:
     """Referee a game live and serve its scoreboard. An unfinished game is resumed."""
-    rules = options.rule_choices(komi, gaps, groups)
+    rules = options.rule_choices(komi, gaps, groups, first)
     from club.club import Club
     from scratchgo.awake import staying_awake
     from scratchgo.qr_codes import show_pairing, show_tables

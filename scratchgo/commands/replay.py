@@ -9,8 +9,9 @@ import typer
 from referee.formats.diagrams import parse_diagrams
 from referee.formats.records import Json
 from scratchgo import inputs, options, terminal, wording
-from scratchgo.exits import ExitStatus, Failure
+from scratchgo.exits import Failure
 from scratchgo.fouls import FOUL_NAMES
+from scratchgo.no_game import no_game
 from table.choices import RuleChoices
 from table.export import ExportError, read_export
 from table.replay import replay_boards
@@ -65,20 +66,18 @@ def games_in(
     if corners and kind is FileKind.TEXT:
         raise Failure(f"--corners chooses a board in a video or in photos, and {path} is text")
     if kind is FileKind.TEXT:
-        games = _games_in_text(path, rules)
-    else:
-        games = _games_in_pictures(path, kind, rules, calibrated, corners)
-    if not games:
-        opening = "40 black and 40 white stones with the centre empty"
-        raise Failure(f"{path}: no game was found. One starts from {opening}.", ExitStatus.NO)
-    return games
+        return _games_in_text(path, rules)
+    return _games_in_pictures(path, kind, rules, calibrated, corners)
 
 
 def _games_in_text(path: Path, rules: RuleChoices) -> list[Json]:
     with inputs.parsing(path):
         text = read_text(path)
         if not _JSON.search(text):
-            return list(replay_boards((board.rows for board in parse_diagrams(text)), rules))
+            boards = parse_diagrams(text)
+            if games := list(replay_boards((board.rows for board in boards), rules)):
+                return games
+            raise no_game(path, boards)
     try:
         return read_export(text, rules)
     except ExportError as error:
@@ -104,17 +103,20 @@ def _games_in_pictures(
 def _print(game: Json, title: str) -> None:
     terminal.say(title, bold=True)
     terminal.say(wording.diagram(game["start"]) + "\n")
-    lines = [
+    for note in game.get("notes", ()):
+        terminal.say(wording.note(note, game))
+    lines = [(each["number"], wording.accident_line(each)) for each in game.get("accidents", ())]
+    lines += [
         (foul["number"], f"    Foul at move {foul['number']}: {FOUL_NAMES[foul['reason']]}")
         for foul in game["violations"]
     ]
     lines += [(move["number"], wording.move_line(move)) for move in game["moves"]]
     for _, line in sorted(lines, key=lambda numbered: numbered[0]):
         terminal.say(line)
-    black, white = game["prisoners"]["black"], game["prisoners"]["white"]
-    komi = black - game["score"]["black"]
-    terminal.say(f"\nPrisoners: Black {black} (less komi of {komi:g}), White {white}")
+    held = {side: f"{side.title()} {count}" for side, count in game["prisoners"].items()}
+    held[game["rules"]["first"]] += f" (less komi of {game['rules']['komi']:g})"
+    terminal.say(f"\nPrisoners: {held['black']}, {held['white']}")
     terminal.say(wording.result(game), bold=True)
     if game.get("uncertain"):
-        terminal.say("This score is uncertain: the marked moves are the likeliest guess.", "yellow")
+        terminal.say("This score is uncertain: what is marked so is the likeliest guess.", "yellow")
     terminal.say()

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from referee.formats.checkpoint import Checkpoint, from_checkpoint, to_checkpoint
 from referee.formats.notation import format_move, parse_move
-from referee.formats.records import convert, to_json
+from referee.formats.records import convert, game_from_json, to_json
 from referee.rules.board import Board
 from referee.rules.house_rules import STANDARD, Gaps, Groups, Rules
 from referee.rules.points import Point
@@ -54,9 +54,27 @@ def without(board, names):
     return marked(board, ".", names)
 
 
+def case_text(name):
+    return (Path(__file__).parent / "cases" / name).read_text(encoding="utf-8")
+
+
 def cases(name):
-    lines = (Path(__file__).parent / "cases" / name).read_text(encoding="utf-8").splitlines()
-    return [json.loads(line) for line in lines]
+    return [json.loads(line) for line in case_text(name).splitlines()]
+
+
+GAME = game_from_json(cases("games.jsonl")[0]["game"])
+"""D4 up 3, A4 down 1, F2 left 3, H3 up 3, C3 left 2, J1 up 3 and so on. It ends 18 to 11."""
+BOARDS = (GAME.start, *(turn.after for turn in GAME.turns))
+"""The board after each number of moves."""
+
+
+def slid(board, origin, target):
+    return marked(without(board, origin), board[Point.parse(origin)], target)
+
+
+def cleared(board):
+    """The stones taken off a column or two at a time."""
+    return [board.without((1 << bits) - 1) for bits in (20, 40, 70, 90)]
 
 
 def follower_to_json(follower):
@@ -70,8 +88,9 @@ def follower_from_json(data):
 class Table:
     """A follower that keeps itself and its log, as the real table does."""
 
-    def __init__(self, number=None, board=POSITION, rules=STANDARD):
-        self.follower, self.log, self.ended = Follower(rules), [], []
+    def __init__(self, number=None, board=POSITION, rules=STANDARD, chosen=()):
+        self.follower, self.log, self.ended = Follower(rules, chosen=frozenset(chosen)), [], []
+        self.now = 0
         if number:
             self.do("start_from", board, number)
             self.log.clear()
@@ -91,6 +110,14 @@ class Table:
             self.do("see", board, **kwargs)
         return self
 
+    def watch(self, *boards, seconds=5):
+        """See each board live, for so long."""
+        for board in boards:
+            self.do("see", board, self.now, live=True)
+            self.now += seconds
+            self.do("tick", self.now)
+        return self
+
     def play(self, *moves):
         for move in moves:
             self.see(after(self.game.board, self.game.next_number, move, rules=self.game.rules))
@@ -107,6 +134,15 @@ class Table:
     @property
     def fouls(self):
         return [(violation.number, violation.reason) for violation in self.game.violations]
+
+    @property
+    def told(self):
+        return [notice.code for notice in self.notices]
+
+    @property
+    def offered(self):
+        stories = self.question.options if self.question else self.stories
+        return [story.code for story in stories]
 
     @property
     def codes(self):

@@ -2,12 +2,14 @@
 
 import pytest
 
+from referee.formats.diagrams import parse_diagrams
 from referee.formats.records import game_from_json, game_to_json, verdict_to_json
 from referee.judging.verdict import judge
 from referee.rules.board import Board
+from referee.rules.moves import MoveKind
 from referee.rules.position import Position
 from referee.tracking.follower import follow
-from tests.referee.boards import cases
+from tests.referee.boards import Table, case_text, cases
 
 MOVES, GAMES = cases("moves.jsonl"), cases("games.jsonl")
 
@@ -47,3 +49,46 @@ def test_a_game_gets_its_true_record_with_no_needless_doubt(case):
     for key in ("status", "start", "violations", "prisoners", "score", "winner"):
         assert record[key] == case["game"][key]
     assert not any(turn.uncertain and not (turn.unseen and turn.gain <= 0) for turn in game.turns)
+
+
+MISHAPS = cases("mishaps.jsonl")
+BLAMELESS = ("none", "relaid", "quit", "gaps-kept")
+
+
+@pytest.mark.parametrize("mishap", dict.fromkeys(case["mishap"] for case in MISHAPS))
+def test_games_in_which_people_slip_up_come_out_right_with_no_question_answered(mishap):
+    some = [case for case in MISHAPS if case["mishap"] == mishap]
+    assert len(some) == 10
+    games = []
+    for case in some:
+        (game,) = follow(map(Board.from_rows, case["seen"]))
+        assert game_to_json(game)["prisoners"] == case["prisoners"]
+        assert game.finished == (mishap != "quit")
+        assert sum(turn.kind is not MoveKind.RULING for turn in game.turns) <= case["played"]
+        assert not (game.violations and mishap in BLAMELESS)
+        games.append(game)
+    certain = sum(not game.uncertain for game in games)
+    assert certain == 0 if mishap == "opening-unseen" else certain >= 7
+
+
+def boards_in(name):
+    return parse_diagrams(case_text(name))
+
+
+def test_clearing_the_board_after_move_11_is_no_twelfth_move():
+    table = Table().see(*boards_in("quit-after-11.txt")).do("end_of_input")
+    assert (len(table.moves), table.held, table.game.winner) == (11, (15, 10), None)
+
+
+def test_a_take_back_that_hides_two_moves_gets_its_true_score():
+    (game,) = follow(boards_in("takeback-two-hidden.txt"))
+    assert (game.score.black, game.score.white) == (10.5, 16)
+
+
+def test_a_line_that_buckles_gets_its_true_prisoners():
+    assert Table().see(*boards_in("buckle.txt")).do("end_of_input").held == (21, 16)
+
+
+def test_a_move_after_the_twelfth_is_told_that_it_does_not_count():
+    table = Table().watch(*boards_in("past-12.txt"))
+    assert (table.phase, table.held, table.told) == ("final", (17, 16), ["extra-move"])

@@ -119,10 +119,39 @@ def test_a_title_does_not_make_a_diagram_json(scratchgo, tmp_path, title):
     assert scratchgo("replay", "a.txt", "--json").objects[0]["start"] == list(OPENING)
 
 
-def test_boards_with_no_opening_are_no_game(scratchgo, diagrams):
-    replay = scratchgo("replay", diagrams("late.txt", *BOARDS[7:9]), "--json")
+@pytest.mark.parametrize(
+    ("boards", "why"),
+    [
+        (BOARDS[7:9], "no stone on 2"),
+        ([with_row(OPENING, 4, OPENING[4].replace(".", "X"))], "a stone on the centre"),
+        ([with_row(OPENING, 0, OPENING[0].replace("O", "X", 1))], "41 black and 39 white stones."),
+        ([BOARDS[5], with_row(OPENING, 0, "." + OPENING[0][1:])], "no stone on A9."),
+        ([with_row(OPENING, 0, "?" * 9)], "9 points cannot be made out"),
+    ],
+)
+def test_replay_says_why_it_found_no_game(scratchgo, diagrams, boards, why):
+    replay = scratchgo("replay", diagrams("late.txt", *boards), "--json")
     assert (replay.status, replay.out) == (1, "")
     assert "late.txt: no game was found" in replay.err
+    assert why in " ".join(replay.err.split())
+
+
+def test_replay_picks_up_a_game_that_starts_late_as_uncertain(scratchgo, diagrams):
+    said = scratchgo("replay", diagrams("late.txt", *BOARDS[3:])).out
+    assert "The opening was not seen: picked up before move 4" in said
+    assert "White wins by 1.5: Black 14.5, White 16 (uncertain)" in said
+
+
+def test_white_goes_first_if_the_players_or_the_flag_say_so(scratchgo, diagrams, judge):
+    swapped = [[row.translate(str.maketrans("XO", "OX")) for row in rows] for rows in BOARDS]
+    game = diagrams("game.txt", *swapped)
+    for flags in ((), ("--first", "white")):
+        said = scratchgo("replay", game, *flags).out
+        assert "Prisoners: Black 16, White 17 (less komi of 2.5)" in said
+        assert ("White went first" in said) == (not flags)
+    assert "Foul at move 1" in scratchgo("replay", game, "--first", "black").out
+    assert judge(*swapped[:2], "--move", 1).status == 1
+    assert judge(*swapped[:2], "--move", 1, "--first", "white").status == 0
 
 
 @pytest.mark.parametrize(
