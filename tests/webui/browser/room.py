@@ -6,9 +6,6 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from club.club import Club
-from referee.formats.notation import parse_move
-from referee.rules.board import Board
-from referee.rules.position import Position
 from scratchgo.demo_game import demo_boards
 from table.roles import Role
 from table.table import Table
@@ -21,10 +18,6 @@ BOARDS = demo_boards()
 """Black 14.5, White 16. After move 6 it is 5.5 to 8."""
 
 ORGANISER = "organiser"
-
-
-def after(rows, number, move):
-    return Position(Board.from_rows(rows), number).play(parse_move(move)).after.rows
 
 
 class Room:

@@ -2,10 +2,9 @@ import pytest
 from playwright.sync_api import expect
 
 from table.roles import Role
-from tests.table.players import changed
+from tests.table.players import after, changed
 from tests.webui.browser.room import (
     BOARDS,
-    after,
     dialog,
     expect_call,
     expect_marks,

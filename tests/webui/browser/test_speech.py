@@ -4,8 +4,8 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.table.players import changed
-from tests.webui.browser.room import BOARDS, after, expect_score, press
+from tests.table.players import after, changed
+from tests.webui.browser.room import BOARDS, expect_score, press
 from tests.webui.browser.tour import start_a_tournament
 from vision.live.source import SourceStatus
 

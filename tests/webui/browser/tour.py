@@ -10,8 +10,8 @@ import msgspec
 from playwright.sync_api import expect
 
 from club.commands import ClubCommand
-from tests.table.players import changed
-from tests.webui.browser.room import BOARDS, after, dialog
+from tests.table.players import after, changed
+from tests.webui.browser.room import BOARDS, dialog
 from vision.live.source import SourceStatus
 
 LONG_NAMES = {"black": "W" * 40, "white": "囲" * 40}
