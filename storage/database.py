@@ -2,6 +2,7 @@
 
 import filecmp
 import sqlite3
+import threading
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from itertools import count
@@ -17,6 +18,9 @@ BUSY_SECONDS = 2.0
 
 CHECKED_BYTES = 50_000_000
 """A file up to this size is checked whole before we write to it. A larger one takes too long."""
+
+_OPENING = threading.Lock()
+"""Tables start together, and only one may lay out or migrate the file. It is the last lock."""
 
 _FAULTS = {
     sqlite3.SQLITE_FULL: Fault.DISK_FULL,
@@ -58,7 +62,7 @@ def connect(path: Path, *, read_only: bool) -> sqlite3.Connection:
 
     A reader changes nothing: of a missing or older file it gets a temporary, migrated copy.
     """
-    with explained(path), ExitStack() as on_failure:
+    with _OPENING, explained(path), ExitStack() as on_failure:
         if not read_only:
             path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         # Even a reader opens it for writing, so as to undo a write that a kill cut short.
@@ -104,7 +108,7 @@ def _open(name: Path | str) -> sqlite3.Connection:
 
 def _checked_version(connection: sqlite3.Connection, path: Path) -> int:
     """The file's format, or 0 if it is new."""
-    # One transaction, since another table may be laying the file out just now.
+    # One transaction, since another process may be laying the file out just now.
     with connection:
         connection.execute("BEGIN")
         (application,) = connection.execute("PRAGMA application_id").fetchone()

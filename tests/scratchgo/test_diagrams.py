@@ -122,7 +122,7 @@ def test_a_title_does_not_make_a_diagram_json(scratchgo, tmp_path, title):
 @pytest.mark.parametrize(
     ("boards", "why"),
     [
-        (BOARDS[7:9], "no stone on 2"),
+        (BOARDS[7:9], "no stone on 19 points"),
         ([with_row(OPENING, 4, OPENING[4].replace(".", "X"))], "a stone on the centre"),
         ([with_row(OPENING, 0, OPENING[0].replace("O", "X", 1))], "41 black and 39 white stones."),
         ([BOARDS[5], with_row(OPENING, 0, "." + OPENING[0][1:])], "no stone on A9."),

@@ -106,7 +106,9 @@ def test_calibrating_by_phone_ends_when_it_has_shown_a_board(home, photos):
 
 
 def test_the_terminals_qr_code_scans_as_the_link(capsys):
-    site = Site(Keys.make(), "board.local", 8090, 8091)
+    # Fixed keys, because OpenCV's detector fails on a few valid codes.
+    keys = Keys("CGewcL2uoa4Hvru29tuJOQ", "q0Zt6mJ1x8YbWc3nRk5uHg", "Lw7eP2sVd9AaT4yGi1oNXw")
+    site = Site(keys, "board.local", 8090, 8091)
     show_pairing(site, [Role.CAMERA])
     lines = [line for line in capsys.readouterr().out.splitlines() if line[:1] in ("█", "▀")]
     halves = ("█▀", "█▄")

@@ -52,3 +52,10 @@ def test_tables_that_start_together_lay_out_one_database(folder):
     with ThreadPoolExecutor(4) as pool:
         seated = list(pool.map(Players, map(folder.for_table, range(1, 5))))
     assert [players.state["trouble"] for players in seated] == [[]] * 4
+
+
+def test_no_table_takes_a_half_made_database_for_an_old_one(tmp_path):
+    paths = [tmp_path / str(number) / "games.db" for number in range(30) for _ in range(4)]
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(lambda path: database.connect(path, read_only=False).close(), paths))
+    assert {path.name for path in tmp_path.glob("*/*")} == {"games.db"}
