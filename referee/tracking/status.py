@@ -79,7 +79,7 @@ class GameStatus:
 
 def status_of(search: Search, *, final: bool, ended: bool) -> GameStatus:
     """`ended` says that no later board will come to settle a doubt."""
-    best = search.best
+    best = _shown(search)
     phase = Phase.FINAL if final else _phase(best)
     near = [each for each in search.within(costs.MARGIN) if not each.misread]
     settling = final or (ended and phase is not Phase.FOUL) or phase is Phase.STOPPED
@@ -101,6 +101,14 @@ def status_of(search: Search, *, final: bool, ended: bool) -> GameStatus:
 
 def fixes(seen: Board, wanted: Board) -> tuple[Fix, ...]:
     return tuple(Fix(point, seen[point], wanted[point]) for point in seen.differences(wanted))
+
+
+def _shown(search: Search) -> Hypothesis:
+    """The best, or a move in progress that only a misreading beats: it changes no score."""
+    best = search.best
+    believing = next((each for each in search.within(costs.CLOSE) if not each.misread), best)
+    begun = believing.stance is Stance.PARTWAY and believing.game == best.game
+    return believing if begun else best
 
 
 def _phase(best: Hypothesis) -> Phase:

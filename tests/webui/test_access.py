@@ -16,6 +16,8 @@ OPEN_TO_ALL = {
     "/api/games/1/moves/1",
     "/api/games/1/moves/1/options",
     "/api/games/1/export.json",
+    "/api/games/1/review",
+    "/api/puzzles",
 }
 FOR_THE_CAMERA = {
     "/api/frame",

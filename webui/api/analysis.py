@@ -1,4 +1,4 @@
-"""Reviews, puzzles and practice. Only a review may be had without a key: the rest make work."""
+"""Reviews, puzzles and practice. Only what is stored needs no key: the rest makes work."""
 
 import threading
 from collections.abc import Callable

@@ -106,6 +106,7 @@ def test_a_game_in_photo_mode_ends_with_the_right_result(real_room):
     tablet = real_room.open()
     phone = real_room.open("/camera", Role.CAMERA, PHONE)
     phone.get_by_role("link", name="Use photo mode").click()
+    expect(phone.locator("#game h2")).to_have_text("Lay out the stones")
     send_photo(phone, render_photo(BOARDS[0], size=SIZE).image[:60, :80])
     expect(phone.locator("#outcome")).to_contain_text("Please take another photo.")
     for seed, rows in enumerate(BOARDS):

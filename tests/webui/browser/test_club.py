@@ -153,7 +153,8 @@ def test_eight_tables_fit_a_projector_and_one_with_no_camera_is_pointed_out(room
     start_a_tournament(room, [f"長谷川 龍之介{number}" for number in range(16)])
     projector = room.open("/club", ORGANISER, PROJECTOR)
     expect(projector.locator("#summary td").first).to_be_visible()
-    expect(projector.get_by_text("Needs an adult: No camera")).to_have_count(MAX_TABLES - 1)
+    waiting = projector.get_by_text("Needs an adult: Waiting for the phone")
+    expect(waiting).to_have_count(MAX_TABLES - 1)
     for screen in (PROJECTOR, Screen("720p", 1280, 720), Screen("XGA", 1024, 768)):
         resize(projector, screen)
         assert projector.evaluate("document.documentElement.scrollHeight") <= screen.height

@@ -15,11 +15,10 @@ from tests.table.players import BOARDS as PLAIN_BOARDS
 from tests.table.players import MOVES, changed
 from tests.webui.browser.layout import expect_fits_a_small_phone
 from tests.webui.browser.room import BOARDS, dialog, expect_call, from_menu, press, tap
+from tests.webui.browser.tour import COMPILING
 from tools.browser import SMALL_PHONE
 
 pytestmark = pytest.mark.usefixtures("with_engine")
-
-COMPILING = {"timeout": 180_000}
 
 
 def enter(scope, move):

@@ -112,7 +112,7 @@ def test_a_guessed_result_asks_for_a_count_and_a_further_move_is_refused(room):
     expect_words(page, "does Black hold 17, and White 16?")
     press(page, "Yes, that is right")
     expect_call(page, "White wins by 1.5")
-    play(room, after(BOARDS[12], 11, "G7 right 3"))
+    play(room, after(BOARDS[12], 11, "J6 up 1"))
     expect_words(page, "The game is over, so that move does not count.")
     assert saved(room, "moves", "winner", "uncertain") == (12, "white", False)
 

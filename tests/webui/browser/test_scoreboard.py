@@ -182,7 +182,7 @@ def test_all_three_kinds_of_move_can_be_entered_with_no_camera(room):
 def test_a_new_game_takes_names_and_house_rules(room):
     page = room.open()
     from_menu(page, "New game")
-    dialog(page).get_by_label("Black", exact=True).fill("Crow")
+    dialog(page).get_by_role("textbox", name="Black").fill("Crow")
     press(dialog(page), "Swap colours")
     dialog(page).get_by_label("Entered on this screen").check()
     dialog(page).get_by_text("House rules").click()

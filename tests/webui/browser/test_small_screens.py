@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from tests.webui.browser.layout import layout_faults, resize
 from tests.webui.browser.room import BOARDS, dialog, press, tap
-from tests.webui.browser.tour import LONG_NAMES, everything
+from tests.webui.browser.tour import LONG_NAMES, engine_pages, everything
 from tools.browser import SMALL_PHONE, TABLET_UPRIGHT, Screen
 
 USUAL_TEXT_PX = 16
@@ -23,16 +23,28 @@ def keep_picture(page, name):
         page.screenshot(path=file, full_page=not page.locator("dialog[open]").count())
 
 
-@pytest.mark.parametrize(
+in_both_languages = pytest.mark.parametrize(
     ("locale", "names"),
     [("en-GB", LONG_NAMES), ("ja-JP", {"black": "さとう さくら（3年生）", "white": "けんた"})],
 )
+
+
+@in_both_languages
 def test_nothing_is_clipped_or_covered_on_a_small_phone(room, locale, names):
+    expect_no_faults(everything, room, locale, names)
+
+
+@in_both_languages
+def test_nor_on_the_pages_of_the_engine(with_engine, room, locale, names):
+    expect_no_faults(engine_pages, room, locale, names)
+
+
+def expect_no_faults(tour, room, locale, names):
     room.players.say("names", names=names)
     page = room.open(screen=SMALL_PHONE, locale=locale)
     settings = page.context.new_cdp_session(page)
     faults = {}
-    for index, name in enumerate(everything(room, page)):
+    for index, name in enumerate(tour(room, page)):
         for size in (USUAL_TEXT_PX, LARGEST_TEXT_PX):
             if size == LARGEST_TEXT_PX:
                 settings.send("Page.setFontSizes", {"fontSizes": {"standard": size}})

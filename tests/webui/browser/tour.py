@@ -73,6 +73,15 @@ VISITS = [
 ]
 
 
+ENGINE_VISITS = [
+    Visit("/games/1/review", ".moment"),
+    Visit("/games/1/moves/10/play", ".pad"),
+    Visit("/puzzles", "#own li"),
+    Visit("/games/1/moves/10/take", ".pad"),
+]
+COMPILING = {"timeout": 180_000}
+
+
 def scoreboard_states(room, page):
     """Yields with the scoreboard in each state that has its own layout."""
     players = room.players
@@ -125,16 +134,16 @@ def dialogs(page, buttons):
         page.keyboard.press("Escape")
 
 
-def visits(room, page):
+def visits(room, page, stops=VISITS, **waiting):
     # The organiser's key opens every page.
     key = room.server.site.organisers_qr_link.partition("?")[2]
-    for visit in VISITS:
+    for visit in stops:
         if visit.prepare:
             visit.prepare(room)
         page.goto(room.url(f"{visit.path}?{key}"))
         for selector in visit.taps:
             page.locator(selector).first.click()
-        expect(page.locator(visit.ready).first).to_be_visible()
+        expect(page.locator(visit.ready).first).to_be_visible(**waiting)
         yield " ".join((visit.path, *visit.taps))
         if visit.dialogs:
             yield from (f"{visit.path} {name}" for name in dialogs(page, visit.dialogs))
@@ -151,3 +160,11 @@ def everything(room, page):
         elif name == "foul":
             yield from dialogs(page, "#call-actions > button:nth-of-type(1)")
     yield from visits(room, page)
+
+
+def engine_pages(room, page):
+    """These need the fixture `with_engine`."""
+    room.players.say("start-here", board=BOARDS[7], number=8, prisoners={"black": 11, "white": 8})
+    room.players.show(*BOARDS[7:])
+    room.players.say("finish")
+    yield from visits(room, page, ENGINE_VISITS, **COMPILING)
