@@ -61,7 +61,9 @@ class Search:
         return self.contenders[0]
 
     def within(self, margin: float) -> list[Hypothesis]:
-        return [each for each in self.contenders if each.rank <= self.best.rank + margin]
+        """Grace helps a hypothesis to lead, but puts no rival out of the margin."""
+        rank, cost = self.best.rank + margin, self.best.cost + margin
+        return [each for each in self.contenders if each.rank <= rank or each.cost <= cost]
 
     @property
     def refs(self) -> set[int | None]:
