@@ -89,7 +89,9 @@ export function describeConsequences(consequences, chosen) {
   return [
     ...moveChanges(consequences, chosen),
     rules && _("House rules: %(was)s → %(now)s", rules),
-    scores.length ? _("Score: %(changes)s", { changes: listOf(scores) }) : _("The score stays as it is."),
+    scores.length
+      ? _("Score: %(changes)s", { changes: listOf(scores) })
+      : _("The score stays as it is."),
     result && _("Result: %(was)s → %(now)s", result),
     must_match_board && _("The scoreboard then shows how to make the real board match."),
     !current && isShorter && _("The missing moves can be entered on the game's page."),
