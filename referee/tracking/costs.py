@@ -118,8 +118,8 @@ LAST_PUSH_UNSEEN = one_in(300)
 EXTRA_MOVE = one_in(30)
 """The players went on after the twelfth move."""
 MEDDLING = 13.0
-"""The stones were swept together, or a large handful was taken off. It is the same however many
-points changed, because every way of clearing a board is as likely as any other."""
+"""The stones were swept together. It is the same however many points changed, because every way
+of doing that is as likely as any other."""
 
 # Changes that fit no move: a cost for happening at all, and one for each point that changed
 
@@ -136,8 +136,9 @@ class _ByPoints(NamedTuple):
 
 of_misreading = _ByPoints(MISREAD_POINT, MISREAD_POINT, 3.7)
 """A passing misreading. At its most it costs a little more than two good moves, one unseen."""
-of_removal = _ByPoints(4.7, 3, (MEDDLING - 4.7) / 3)
-"""Just these stones were the first to be cleared away."""
+of_removal = _ByPoints(4.7, 3, 1.4)
+"""Just these stones were cleared away. A handful costs less than a foul, or each one that is
+taken off after the game could be counted as a capture that broke the rules."""
 of_stray_lift = _ByPoints(8.5, 1.5, 12)
 """Stones went missing in the middle of a game, as no capture would take them."""
 of_unexplained = _ByPoints(9, 2.5, 10)

@@ -1,4 +1,4 @@
-"""A few simulated games, and random meddling. `python -m tools.bench_referee` plays a thousand."""
+"""A few simulated games, and random meddling. `python -m tools.bench_referee` plays more."""
 
 import json
 import random
@@ -11,7 +11,7 @@ from referee.rules.points import BIT
 from referee.rules.position import Position
 from referee.tracking.follower import Follower
 from tests.referee.boards import follower_from_json, follower_to_json
-from tools.bench_referee import watch
+from tools.bench_referee import clean_game, watch
 from tools.simulated_games import Habit, simulate
 
 
@@ -24,6 +24,12 @@ def test_a_game_with_one_habit_gets_its_true_score(habit):
 @pytest.mark.parametrize("seed", [42, 309, 424, 474, 680, 736])
 def test_a_deceptive_game_is_not_given_a_wrong_score_with_confidence(seed):
     assert not watch(simulate(seed)).wrong_and_certain
+
+
+@pytest.mark.parametrize("seed", [46, 393])
+def test_handfuls_cleared_after_the_game_are_not_taken_for_fouls(seed):
+    outcome = watch(clean_game(seed))
+    assert (outcome.right_score, outcome.certain, outcome.asked) == (True, True, False)
 
 
 def meddle(follower, rng):
