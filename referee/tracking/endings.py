@@ -9,6 +9,7 @@ from referee.rules.board import Board
 from referee.rules.house_rules import LONGEST_PUSH
 from referee.rules.points import Mask
 from referee.tracking import costs
+from referee.tracking.game import Game
 from referee.tracking.hypothesis import Hypotheses, Hypothesis, Sighting, Stance
 from referee.tracking.legal_play import (
     carried_on,
@@ -53,6 +54,8 @@ def disturbed(old: Hypothesis, sighting: Sighting) -> Hypotheses:
     accounts = [old] if closed else _last_accounts(old, sighting)
     for each in accounts:
         ended = each.game
+        if extra is not None and old.stance is not Stance.SEALED:
+            ended = _miscounted(ended)
         if not ended.over:
             ended = replace(ended, stopped=swept or _count_gone(ended.board, seen) >= _CLEARED)
         yield Hypothesis(
@@ -128,6 +131,12 @@ def _ended_unseen(old: Hypothesis, *, rested: bool) -> Hypotheses:
             yield new.paying(costs.LAST_LIFT_UNSEEN)
         elif not rested:
             yield new.paying(costs.LAST_PUSH_UNSEEN)
+
+
+def _miscounted(game: Game) -> Game:
+    """Play goes on after move 12, so the moves that nobody saw may never have been made."""
+    unseen = {turn.number for turn in game.turns if turn.unseen and not turn.confirmed}
+    return game.marked(unseen, uncertain=True)
 
 
 def _swept(board: Board, seen: Board) -> bool:

@@ -26,6 +26,11 @@ def test_a_deceptive_game_is_not_given_a_wrong_score_with_confidence(seed):
     assert not watch(simulate(seed)).wrong_and_certain
 
 
+def test_play_after_move_12_casts_doubt_on_the_moves_that_nobody_saw():
+    game = watch(simulate(313, mishaps=None)).follower.game
+    assert {turn.uncertain for turn in game.turns if turn.unseen} == {True}
+
+
 @pytest.mark.parametrize("seed", [46, 393])
 def test_handfuls_cleared_after_the_game_are_not_taken_for_fouls(seed):
     outcome = watch(clean_game(seed))
