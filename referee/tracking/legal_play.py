@@ -15,7 +15,7 @@ from referee.judging.partway import Progress, begun, being_carried_on, being_rel
 from referee.judging.sequences import lead_ins
 from referee.rules.board import Board
 from referee.rules.moves import MoveKind
-from referee.rules.points import Mask, in_one_line, mask_of
+from referee.rules.points import BIT, Mask, in_one_line, mask_of
 from referee.rules.position import Turn
 from referee.tracking import costs
 from referee.tracking.game import RecordedTurn
@@ -122,14 +122,15 @@ def several_moves(old: Hypothesis, sighting: Sighting, count: int, ceiling: floa
     if game.finished:
         return
     old = old.paying(costs.UNSEEN + costs.UNSEEN_TOO * (count - 2))
-    # If stones have only gone, nothing narrows down three pushes, and trying all is too slow.
-    lifts_only = count > 2 and not appeared(game.board, seen)
+    # If stones have only gone, the lines do not narrow down three pushes, and trying all is too
+    # slow. So each must start from a point that is now empty, and itself look nearly like a lift.
+    only_gone = count > 2 and not appeared(game.board, seen)
     weighed = 0
     careless = [old.carelessness(game.next_number + later % 2) for later in range(count)]
 
     def affordable(made: tuple[Turn, ...]) -> bool:
         nonlocal weighed
-        if lifts_only and made[-1].scratch:
+        if only_gone and not _like_a_lift(made[-1], seen):
             return False
         rest = costs.CHEAPEST_MOVE * (count - len(made))
         if old.cost + sum(map(costs.of_choice, made, careless)) + rest > ceiling:
@@ -146,6 +147,13 @@ def several_moves(old: Hypothesis, sighting: Sighting, count: int, ceiling: floa
                 between = between.with_turn(turn, None)
             for new in one_move(between, sighting):
                 yield replace(new, made=new.made + len(made))
+
+
+def _like_a_lift(turn: Turn, seen: Board) -> bool:
+    if turn.scratch is None:
+        return True
+    vacated = BIT[turn.scratch.origin] & seen.empty
+    return bool(vacated) and appeared(turn.after, seen).bit_count() <= 1
 
 
 def recovered(old: Hypothesis, sighting: Sighting, count: int) -> list[Hypothesis]:

@@ -114,6 +114,12 @@ def test_three_hidden_moves_are_recovered():
     assert (table.held, table.fouls, table.game.uncertain) == ((18, 11), [], False)
 
 
+def test_three_hidden_pushes_are_recovered_though_no_stone_stands_on_a_new_point():
+    opening = random_opening(3)
+    table = Table().watch(opening, after(opening, 1, "D4 left 3", "A6 down 3", "D3 left 3"))
+    assert (table.game.next_number, table.held, table.fouls) == (4, (6, 3), [])
+
+
 def test_an_unseen_move_that_gains_nothing_is_a_guess():
     table = Table(7).see(after(POSITION, 7, "C5 down 1", "E5 right 1"))
     assert [turn.uncertain for turn in table.game.turns] == [True, False]
