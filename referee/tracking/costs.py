@@ -22,6 +22,8 @@ def one_in(count: float) -> float:
 
 MARGIN = one_in(90)
 """A hypothesis this close to the best may be the truth, so a result that it disputes is a guess."""
+MARGIN_AFTER_TROUBLE = one_in(400)
+"""For the result of a game with a foul, a mishap or an unseen move, whose costs are estimates."""
 CLOSE = one_in(20)
 """One this close keeps the running score provisional."""
 

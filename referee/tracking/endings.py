@@ -109,7 +109,7 @@ def _last_accounts(old: Hypothesis, sighting: Sighting) -> Hypotheses:
     if old.stance in (Stance.SETTLED, Stance.PARTWAY):
         seen, hidden = sighting.board, hidden_changes(old, sighting.unwatched)
         unseen = _ended_unseen(old, rested=sighting.after_rest) if old.game.finished else ()
-        swept = _swept(old.game.board, seen)
+        swept = appeared(old.game.board, seen).bit_count() > _A_HANDFUL
         for new in chain(hidden, unseen):
             lifted = old.game.board.occupied & new.game.board.empty
             # The move did not take stones that are still there, unless others were swept there.

@@ -81,8 +81,9 @@ def status_of(search: Search, *, final: bool, ended: bool) -> GameStatus:
     """`ended` says that no later board will come to settle a doubt."""
     best = _shown(search)
     phase = Phase.FINAL if final else _phase(best)
-    near = [each for each in search.within(costs.MARGIN) if not each.misread]
     settling = final or (ended and phase is not Phase.FOUL) or phase is Phase.STOPPED
+    margin = costs.MARGIN_AFTER_TROUBLE if settling and _troubled(best.game) else costs.MARGIN
+    near = [each for each in search.within(margin) if not each.misread]
     rivals = [each for each in near if _disputes(best, each, settling=settling)]
     question = question_of(best, rivals)
     game = _marked(best.game, question.numbers) if question else best.game
@@ -125,6 +126,11 @@ def _phase(best: Hypothesis) -> Phase:
     # A few stones that are gone may be the start of the clearing, or may yet be put back.
     missing = best.stance is Stance.CLOSED and best.stood
     return Phase.WAITING if missing or best.stance is Stance.WAITING else Phase.PLAYING
+
+
+def _troubled(game: Game) -> bool:
+    unusual = game.violations or game.accidents or game.notes
+    return bool(unusual) or any(turn.unseen for turn in game.turns)
 
 
 def _tentative(best: Hypothesis) -> bool:

@@ -26,6 +26,11 @@ def test_a_deceptive_game_is_not_given_a_wrong_score_with_confidence(seed):
     assert not watch(simulate(seed)).wrong_and_certain
 
 
+@pytest.mark.parametrize("seed", [10232, 10571, 10781])
+def test_nor_is_a_deceptive_game_with_mishaps(seed):
+    assert not watch(simulate(seed, mishaps=None)).wrong_and_certain
+
+
 def test_play_after_move_12_casts_doubt_on_the_moves_that_nobody_saw():
     game = watch(simulate(313, mishaps=None)).follower.game
     assert {turn.uncertain for turn in game.turns if turn.unseen} == {True}
