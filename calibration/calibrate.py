@@ -4,19 +4,19 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 import numpy as np
+from numpy.typing import NDArray
 
 from calibration.advice import Advice, advise
 from calibration.profile import Profile
 from calibration.truth import known_marks
-from vision.points.classifier import OWN_LOOK, Lessons, Marks, fit_model
+from vision.model import Model, shipped_model
+from vision.points.classifier import LOOK, NOISE, Lessons, Marks, default_call
+from vision.points.measurement import Feature
 from vision.reader import Reader
 from vision.values import Cell, Corners, Floats, Image, NoBoard, Reading
 
 _MAX_EXAMPLES = 250
 """For each mark. The oldest go first, so a profile follows its table's changes."""
-
-_FREEDOM = 30
-"""The examples are the very stones to be read, so the model may trust them."""
 
 _LIGHTS = ((0.6, 0.6, 0.6), (0.75, 0.95, 1.1), (1.15, 1.0, 0.85))
 """Gains in blue, green and red: the same board in dimmer, warmer and cooler light."""
@@ -32,11 +32,21 @@ class Calibration:
     """False if the board was neither empty nor an opening: then only its place is new."""
 
 
+@dataclass(frozen=True, eq=False)
+class Learning:
+    profile: Profile
+    unlearned: tuple[Cell, ...]
+    """Corrected points that will be misread again: they are hidden, or look like another kind."""
+
+
 def calibrate(
-    image: Image, corners: Corners | None = None, previous: Profile | None = None
+    image: Image,
+    corners: Corners | None = None,
+    previous: Profile | None = None,
+    model: Model | None = None,
 ) -> Calibration | NoBoard:
     """Find the 9×9 board, or refine the given corners, and learn what its points look like."""
-    reader = Reader()
+    reader = Reader(model=model)
     plain = reader.read(image, corners=corners)
     if isinstance(plain, NoBoard):
         return plain
@@ -49,7 +59,7 @@ def calibrate(
         others = (reader.read(picture, corners=plain.corners) for picture in relit)
         looks = [plain, *(look for look in others if _same_place(look, plain))]
         examples = np.vstack([_flat(look) for look in looks if isinstance(look, Reading)])
-        profile = _taught(profile, examples, np.tile(truth, len(looks)))
+        profile = _taught(profile, examples, np.tile(truth, len(looks)), model)
     reader.points.classifier = profile.classifier
     reading = reader.read(image, corners=plain.corners)
     if isinstance(reading, NoBoard):
@@ -57,21 +67,33 @@ def calibrate(
     return Calibration(profile, reading, advise(image, reading), learned=truth is not None)
 
 
-def learn(profile: Profile | None, reading: Reading, corrections: Mapping[Cell, str]) -> Profile:
-    """The profile, taught that these points of a reading were really `X`, `O` or `.`.
+def learn(
+    profile: Profile | None,
+    reading: Reading,
+    corrections: Mapping[Cell, str],
+    model: Model | None = None,
+) -> Learning:
+    """Teach the profile that these points of a reading were really `X`, `O` or `.`.
 
     The points that the players left alone count as confirmed. Without them, one corrected point
     would cast doubt on every point that looks at all like it.
     """
-    marks = np.array([list(row) for row in reading.rows])
-    for cell, mark in corrections.items():
-        marks[cell] = mark
-    # A corrected point gets a second vote, so that two corrections can overrule the default.
-    twice = [row * len(marks) + column for row, column in corrections]
-    chosen = np.concatenate([np.flatnonzero(marks != "?"), twice]).astype(int)
-    return _taught(
-        profile or Profile(reading.corners), _flat(reading)[chosen], marks.ravel()[chosen]
-    )
+    profile, size = profile or Profile(reading.corners), len(reading.rows)
+    features, marks = _flat(reading), np.array(list("".join(reading.rows)))
+    points = np.array([row * size + column for row, column in corrections], int)
+    marks[points] = list(corrections.values())
+    silenced = features[:, Feature.UNREADABLE] > 0
+    marks[silenced] = "?"
+
+    def taught() -> Profile:
+        corrected = points[marks[points] != "?"]
+        kept = _without_rivals(profile, features[corrected], marks[corrected])
+        return _taught(kept, features[marks != "?"], marks[marks != "?"], model)
+
+    calls = taught().classifier.call(features[points], slack=NOISE / 2)
+    failed = points[(calls != marks[points]) | silenced[points]]
+    marks[failed] = "?"
+    return Learning(taught(), tuple(sorted(divmod(point, size) for point in failed.tolist())))
 
 
 def _flat(reading: Reading) -> Floats:
@@ -86,13 +108,27 @@ def _same_place(other: Reading | NoBoard, reading: Reading) -> bool:
     return bool(np.abs(np.array(other.corners) - corners).max() < cell / 2)
 
 
-def _taught(profile: Profile, examples: Floats, marks: Marks) -> Profile:
-    if profile.lessons:
-        examples = np.vstack([profile.lessons.examples, examples])
-        marks = np.concatenate([profile.lessons.marks, marks])
-    kept = np.sort(np.concatenate([np.flatnonzero(marks == m)[-_MAX_EXAMPLES:] for m in "XO."]))
-    if not len(kept):
+def _without_rivals(profile: Profile, features: Floats, marks: Marks) -> Profile:
+    """The profile without the examples that these corrected points prove wrong."""
+    if not (lessons := profile.lessons):
         return profile
-    examples, marks = examples[kept], marks[kept]
-    model = fit_model(examples[OWN_LOOK], marks, _FREEDOM, balanced=True)
-    return replace(profile, lessons=Lessons(examples, marks, model))
+    wrong = (lessons.distances(features) < 2 * NOISE) & (lessons.marks != marks[:, None])
+    return replace(profile, lessons=_only(lessons, np.flatnonzero(~wrong.any(axis=0))))
+
+
+def _taught(profile: Profile, features: Floats, marks: Marks, model: Model | None) -> Profile:
+    looks, calls = features[:, LOOK], default_call(features)
+    if old := profile.lessons:
+        looks = np.vstack([old.looks, looks])
+        marks, calls = np.concatenate([old.marks, marks]), np.concatenate([old.calls, calls])
+    # The model's failures are kept apart, or the many plain points would push them out.
+    groups = [(marks == mark) & ((calls == mark) == right) for mark in "XO." for right in (0, 1)]
+    kept = np.sort(np.concatenate([np.flatnonzero(group)[-_MAX_EXAMPLES:] for group in groups]))
+    lessons = Lessons(looks, marks, calls, (model or shipped_model()).hash)
+    return replace(profile, lessons=_only(lessons, kept))
+
+
+def _only(lessons: Lessons, kept: NDArray[np.intp]) -> Lessons | None:
+    if not len(kept):
+        return None
+    return Lessons(lessons.looks[kept], lessons.marks[kept], lessons.calls[kept], lessons.model)

@@ -2,24 +2,26 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 import numpy as np
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, convert
 
 from storage.trouble import DataFile
 from storage.versioned import FileFormat
-from vision.points.classifier import OWN_LOOK, Classifier, Lessons, Model
-from vision.points.measurement import Feature
+from vision.points.classifier import LOOK, Classifier, Lessons
 from vision.values import Corners, Floats
 
 _Number = Annotated[float, Meta(gt=-1e6, lt=1e6)]
 
-_FIRST_FEATURES = (
-    *("EMPTY", "STONE", "BLACK", "WHITE", "COVER", "BRIGHTNESS", "REDNESS", "BLUENESS"),
-    *("LIKE_EMPTY", "LIKE_BLACK", "LIKE_WHITE", "MURK"),
-)
-"""The columns of a profile that does not name them. The weights are for the first eight."""
+_FIRST_FEATURES = ("EMPTY", "STONE", "BLACK", "WHITE", "COVER", "BRIGHTNESS", "REDNESS", "BLUENESS")
+"""The leading columns of the examples in version 1."""
+
+_FIRST_MODEL = "fdcbeab794e2"
+"""The model that made every profile of version 1."""
+
+_FIRST_SURE = 0.6
+"""The heat from which that model stated a point."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,20 +38,15 @@ class Profile:
 class StoredLessons(Struct):
     """Columns are named, so that a profile still opens when a feature is added or dropped."""
 
+    model: str
+    features: tuple[str, ...]
     examples: list[list[_Number]]
-    marks: str
-    classes: str
-    weights: list[list[_Number]]
-    """For each class, a weight for each of `weighed`, then the intercept."""
-    features: tuple[str, ...] = _FIRST_FEATURES
-    weighed: tuple[str, ...] = _FIRST_FEATURES[:8]
+    marks: Annotated[str, Meta(pattern=r"\A[XO.]+\Z")]
+    calls: Annotated[str, Meta(pattern=r"\A[XO.?]+\Z")]
 
     def __post_init__(self) -> None:
-        if not (
-            set() < set(self.marks) <= set(self.classes) <= set("XO.")
-            and np.shape(self.examples) == (len(self.marks), len(self.features))
-            and np.shape(self.weights) == (len(self.classes), len(self.weighed) + 1)
-        ):
+        shape = len(self.marks), len(self.features)
+        if np.shape(self.examples) != shape or len(self.calls) != len(self.marks):
             raise ValueError("the lessons do not fit together")
 
 
@@ -59,7 +56,21 @@ class StoredProfile(Struct):
     lessons: StoredLessons | None
 
 
-PROFILE_FILE = FileFormat(DataFile.PROFILE, StoredProfile, version_key="version")
+def _from_version_1(stored: dict[str, Any]) -> dict[str, Any]:
+    """Version 1 did not say what the model made of each example, but its heat shows that."""
+    if stored["lessons"] is None:
+        return stored
+    rows = convert(stored["lessons"]["examples"], list[list[_Number]])
+    examples = [row[: len(_FIRST_FEATURES)] for row in rows]
+    heat = _rearranged(examples, _FIRST_FEATURES, ("EMPTY", "BLACK", "WHITE"))
+    calls = "".join(".XO"[row.argmax()] if row.max() >= _FIRST_SURE else "?" for row in heat)
+    added = {"model": _FIRST_MODEL, "features": _FIRST_FEATURES, "calls": calls}
+    return stored | {"lessons": stored["lessons"] | added | {"examples": examples}}
+
+
+PROFILE_FILE = FileFormat(
+    DataFile.PROFILE, StoredProfile, 2, {1: _from_version_1}, version_key="version"
+)
 
 
 def load_profile(path: Path) -> Profile | None:
@@ -77,13 +88,9 @@ def stored_profile(profile: Profile) -> StoredProfile:
     corners = [(float(x), float(y)) for x, y in profile.corners] if profile.corners else None
     stored = StoredProfile("scratchgo-profile", corners, None)
     if lessons := profile.lessons:
-        stored.lessons = StoredLessons(
-            lessons.examples.astype(float).round(4).tolist(),
-            "".join(lessons.marks),
-            lessons.model.classes,
-            lessons.model.weights.astype(float).round(4).tolist(),
-            *_columns(),
-        )
+        looks = lessons.looks.astype(float).round(3).tolist()
+        marks, calls = "".join(lessons.marks), "".join(lessons.calls)
+        stored.lessons = StoredLessons(lessons.model, _columns(), looks, marks, calls)
     return stored
 
 
@@ -91,21 +98,16 @@ def profile_of(stored: StoredProfile) -> Profile:
     corners = tuple((round(x, 1), round(y, 1)) for x, y in stored.corners or ()) or None
     if (old := stored.lessons) is None:
         return Profile(corners)
-    features, weighed = _columns()
-    weights = _rearranged(old.weights, (*old.weighed, "intercept"), (*weighed, "intercept"))
-    examples = _rearranged(old.examples, old.features, features)
-    return Profile(
-        corners, Lessons(examples, np.array(list(old.marks)), Model(old.classes, weights))
-    )
+    looks = _rearranged(old.examples, old.features, _columns())
+    marks, calls = np.array(list(old.marks)), np.array(list(old.calls))
+    return Profile(corners, Lessons(looks, marks, calls, old.model))
 
 
-def _columns() -> tuple[tuple[str, ...], tuple[str, ...]]:
-    """The names of all features, and of those that calibration weighs."""
-    names = tuple(feature.name for feature in Feature)
-    return names, names[OWN_LOOK[-1]]
+def _columns() -> tuple[str, ...]:
+    return tuple(feature.name for feature in LOOK)
 
 
 def _rearranged(rows: list[list[float]], had: tuple[str, ...], wanted: tuple[str, ...]) -> Floats:
     """The table with the wanted columns. One that it lacks is zero."""
-    table = [[row[had.index(name)] if name in had else 0 for name in wanted] for row in rows]
-    return np.array(table, np.float32)
+    named = [dict(zip(had, row, strict=True)) for row in rows]
+    return np.array([[row.get(name, 0) for name in wanted] for row in named], np.float32)

@@ -1,6 +1,6 @@
 """Measure the vision.
 
-python -m tools.bench_vision [PART]... [--shared FOLDER]
+python -m tools.bench_vision [PART]... [--shared FOLDER] [--model FOLDER]
 """
 
 from collections.abc import Callable
@@ -16,22 +16,24 @@ from tools.grading import costs, following, real, rendered
 def main(
     parts: Annotated[list[str] | None, typer.Argument(help="All of them, if none.")] = None,
     shared: Annotated[Path, typer.Option(help="Has photos/, hands/, films/.")] = Path("../shared"),
+    model: grade_photos.Candidate = None,
     renders: int = 1000,
     games: Annotated[int, typer.Option(help="By hand; half as many beside a neighbour.")] = 200,
 ) -> None:
+    reader = grade_photos.reader_with(model)
     measures: dict[str, Callable[[], None]] = {
-        "photos": lambda: grade_photos.main(shared / "photos"),
-        "hardships": lambda: real.hardships(shared),
-        "hands": lambda: real.hands(shared),
-        "positions": lambda: rendered.positions(renders),
-        "rendered-hands": lambda: rendered.hands(renders // 4),
-        "decoys": lambda: rendered.decoys(renders // 25),
-        "calibration": lambda: rendered.calibration(renders // 40),
-        "grids": lambda: following.grids(renders // 10),
-        "passing-light": lambda: following.passing_light(renders // 5),
-        "films": lambda: following.films(shared),
-        "hand-held": lambda: following.hand_held(games),
-        "neighbours": lambda: following.neighbours(games // 2),
+        "photos": lambda: grade_photos.main(shared / "photos", model),
+        "hardships": lambda: real.hardships(reader, shared),
+        "hands": lambda: real.hands(reader, shared),
+        "positions": lambda: rendered.positions(reader, renders),
+        "rendered-hands": lambda: rendered.hands(reader, renders // 4),
+        "decoys": lambda: rendered.decoys(reader, renders // 25),
+        "calibration": lambda: rendered.calibration(reader, renders // 40),
+        "grids": lambda: following.grids(reader, renders // 10),
+        "passing-light": lambda: following.passing_light(reader, renders // 5),
+        "films": lambda: following.films(reader.points.model, shared),
+        "hand-held": lambda: following.hand_held(reader.points.model, games),
+        "neighbours": lambda: following.neighbours(reader.points.model, games // 2),
         "speed": lambda: costs.speed(shared),
         "delay": lambda: costs.delay(shared),
         "memory": lambda: costs.memory(shared),

@@ -1,6 +1,6 @@
 """Grade the reader on a folder of labelled photos, one by one.
 
-python -m tools.grade_photos FOLDER [--overlay OUT] [--check | --record]
+python -m tools.grade_photos FOLDER [--model FOLDER] [--overlay OUT] [--check | --record]
 """
 
 import json
@@ -12,6 +12,7 @@ import typer
 from tools.grading.grades import Grade, grade, tally
 from tools.grading.photos import labelled_photos
 from vision.files.photos import write_picture
+from vision.model import load_model, shipped_model
 from vision.overlay import draw_reading
 from vision.reader import Reader
 from vision.values import NoBoard
@@ -19,14 +20,26 @@ from vision.values import NoBoard
 _RECORD = Path(__file__).parent / "grading" / "record.json"
 _AS_NINE = " as 9x9"
 
+Candidate = Annotated[
+    Path | None,
+    typer.Option(exists=True, help="A folder from tools.train, in place of the shipped model."),
+]
+
+
+def reader_with(candidate: Path | None) -> Reader:
+    model = load_model(candidate) if candidate else shipped_model()
+    print(f"Model {model.hash}")
+    return Reader(model=model)
+
 
 def main(
     folder: Annotated[Path, typer.Argument(exists=True, file_okay=False)],
+    model: Candidate = None,
     overlay: Annotated[Path | None, typer.Option(help="Write each reading here.")] = None,
     check: Annotated[bool, typer.Option(help="Fail if a photo does worse than recorded.")] = False,
     record: Annotated[bool, typer.Option(help="Make these grades the record.")] = False,
 ) -> None:
-    reader, photos = Reader(), labelled_photos(folder)
+    reader, photos = reader_with(model), labelled_photos(folder)
     grades: dict[str, Grade] = {}
     for photo in photos:
         image, name = photo.image(), photo.path.name

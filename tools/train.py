@@ -1,9 +1,8 @@
-"""Render samples, train the net on them, fit the default classifier, and write both.
+"""Render samples, train the net on them, weigh its evidence, and write the model to a folder.
 
-uv run --with torch==2.13.0 --with onnx python -m tools.train
+uv run --with torch==2.13.0 --with onnx python -m tools.train FOLDER
 """
 
-import json
 import os
 import tempfile
 from pathlib import Path
@@ -11,29 +10,33 @@ from typing import Annotated
 
 import typer
 
-from tools.training.points import train_classifier
+from tools.training.points import fit_weights
 from tools.training.samples import write_samples
-
-MODELS = Path(__file__).parent.parent / "vision" / "models"
+from vision.model import Model, save_model, shipped_model
 
 
 def main(
-    scenes: Annotated[int, typer.Option(help="Each takes 340 KB of temporary disk.")] = 12_000,
-    steps: int = 30_000,
+    out: Annotated[Path, typer.Argument(help="vision/models, to ship it at once.")],
+    start: Annotated[Path | None, typer.Option(exists=True, help="A net to go on from.")] = None,
+    scenes: Annotated[int, typer.Option(help="Each takes 365 KB of temporary disk.")] = 10_000,
+    steps: Annotated[int, typer.Option(help="0 keeps the net, and only refits.")] = 14_000,
+    minutes: Annotated[float, typer.Option(help="Hurry the steps to end by then.")] = 24 * 60,
     cores: int = min(os.cpu_count() or 1, 4),
-    out: Path = MODELS,
-    keep_net: Annotated[bool, typer.Option(help="Only refit the classifier.")] = False,
 ) -> None:
-    if not keep_net:
+    net = start.read_bytes() if start else None
+    if steps:
         from tools.training.network import train_net  # Needs PyTorch.
 
         out.mkdir(parents=True, exist_ok=True)
+        checkpoint = out / "checkpoint.onnx"
         with tempfile.TemporaryDirectory() as folder:
             write_samples(Path(folder), scenes, cores)
-            (out / "points.onnx").write_bytes(train_net(Path(folder), steps, cores))
-    model = train_classifier((out / "points.onnx").read_bytes(), 2000, cores)
-    stored = {"classes": model.classes, "weights": model.weights.astype(float).round(4).tolist()}
-    (out / "points.json").write_text(json.dumps(stored) + "\n")
+            for latest in train_net(Path(folder), steps, minutes, cores, net):
+                checkpoint.write_bytes(latest)
+        net = checkpoint.read_bytes()
+    net = net or shipped_model().net
+    save_model(Model(net, fit_weights(net, cores)), out)
+    (out / "checkpoint.onnx").unlink(missing_ok=True)
 
 
 if __name__ == "__main__":

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from enum import IntEnum
-from importlib.resources import files
 
 import cv2
 import numpy as np
@@ -37,7 +36,13 @@ class Layer(IntEnum):
     LOOSE = 4
     """A stone that lies off the grid."""
     COVER = 5
-    """A hand or sleeve: an area, where the others are peaks."""
+    """A hand or sleeve: an area, where those above are peaks."""
+    IS_BARE = 6
+    """This and the next three are areas too: the chance of each answer, if a point is here."""
+    IS_BLACK = 7
+    IS_WHITE = 8
+    IS_OTHER = 9
+    """A hand, a thing, or a stone of another colour."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -98,8 +103,7 @@ def standardised(image: Image) -> Floats:
 class Net:
     """One thread's copy of the net."""
 
-    def __init__(self, onnx: bytes | None = None) -> None:
-        onnx = onnx or files("vision").joinpath("models/points.onnx").read_bytes()
+    def __init__(self, onnx: bytes) -> None:
         self._net = cv2.dnn.readNetFromONNX(np.frombuffer(onnx, np.uint8))
 
     def heat(self, image: Image) -> Heat:

@@ -6,6 +6,7 @@ from vision import geometry
 from vision.grid import checks, finder
 from vision.grid.orientation import upright
 from vision.grid.settling import snap
+from vision.model import Model
 from vision.points.classifier import Classifier
 from vision.points.reading import PointReader
 from vision.sharpness import is_blurred
@@ -15,8 +16,8 @@ from vision.values import Corners, Image, NoBoard, Reading
 class Reader:
     """Finds and reads boards. Each thread needs its own."""
 
-    def __init__(self, classifier: Classifier | None = None) -> None:
-        self.points = PointReader(classifier)
+    def __init__(self, classifier: Classifier | None = None, model: Model | None = None) -> None:
+        self.points = PointReader(classifier, model)
 
     def read(
         self, image: Image, size: int = 9, corners: Corners | None = None, insist: bool = True

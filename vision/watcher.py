@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from vision.grid.orientation import aligned, resembles, upright
+from vision.model import Model
 from vision.point_memory import PointMemory
 from vision.points.classifier import Classifier
 from vision.points.reading import PointReader
@@ -73,9 +74,10 @@ class Watcher:
         corners: Corners | None = None,
         *,
         recorded: bool = False,
+        model: Model | None = None,
     ) -> None:
         """`corners` are where the board may be. See `Tracker` for `recorded`."""
-        self._points = PointReader(classifier)
+        self._points = PointReader(classifier, model)
         self._tracker = Tracker(self._points, corners, recorded)
         self._expected: Rows | None = None
         self._last_rows: Rows | None = None

@@ -74,10 +74,9 @@ class Calibrator:
 
     def learn(self, reading: Reading, corrections: Mapping[Cell, str]) -> None:
         with self._fitting:
-            profile = learn(self.profile, reading, corrections)
-            self._keep(profile)
-            marks = profile.classifier.call(reading.features.reshape(81, -1)).reshape(9, 9)
-            self.unlearned = tuple(at for at, mark in corrections.items() if marks[at] != mark)
+            learning = learn(self.profile, reading, corrections)
+            self._keep(learning.profile)
+            self.unlearned = learning.unlearned
 
     def forget(self) -> None:
         with self._fitting:

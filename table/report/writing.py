@@ -17,6 +17,7 @@ from storage.rows import timestamp
 from table.report.contents import VERSION, Report
 from table.table import Table
 from vision.files.kinds import REPORT_INDEX
+from vision.model import shipped_model
 
 
 def write_report(table: Table, pictures: Collection[str], browser: str) -> bytes:
@@ -33,6 +34,7 @@ def write_report(table: Table, pictures: Collection[str], browser: str) -> bytes
         saved=timestamp(),
         versions={
             "scratchgo": version("scratchgo"),
+            "model": shipped_model().hash,
             "python": platform.python_version(),
             "system": platform.platform(),
             "opencv": cv2.__version__,

@@ -42,13 +42,13 @@ def test_without_a_board_the_reason_is_given():
 def test_a_few_corrected_stones_teach_the_rest_of_their_kind():
     reading = Reader().read(coloured(LATE))
     corrections = {(row, column): LATE[row][column] for row in (2, 8) for column in range(9)}
-    taught = Reader(learn(None, reading, corrections).classifier).read(coloured(LATE))
+    taught = Reader(learn(None, reading, corrections).profile.classifier).read(coloured(LATE))
     assert all(a in (b, "?") for a, b in zip("".join(taught.rows), "".join(LATE), strict=True))
     assert "".join(taught.rows).count("?") < "".join(reading.rows).count("?") / 4
 
 
 def test_a_mistaken_correction_does_not_turn_other_stones():
     reading = Reader().read(photo(LATE).image)
-    classifier = learn(None, reading, {(0, 0): "O"}).classifier
+    classifier = learn(None, reading, {(0, 0): "O"}).profile.classifier
     marks = classifier.call(reading.features.reshape(81, len(Feature)))
     assert "".join(marks)[1:] == "".join(LATE)[1:]

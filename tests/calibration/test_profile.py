@@ -1,5 +1,6 @@
 import json
 from functools import cache
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -10,6 +11,9 @@ from calibration.calibrate import calibrate
 from calibration.profile import load_profile, save_profile
 from storage.trouble import TroubleError
 from tests.vision.scenes import OPENING, photo
+from vision.model import shipped_model
+
+VERSION_1 = Path(__file__).parents[1] / "fixtures" / "format-1" / "profile.json"
 
 
 @cache
@@ -27,9 +31,10 @@ def path(tmp_path):
 def test_a_saved_profile_comes_back(path):
     loaded = load_profile(path)
     assert loaded.corners == profile().corners
-    assert np.array_equal(
-        loaded.classifier.call(profile().lessons.examples), profile().lessons.marks
-    )
+    assert loaded.lessons.model == shipped_model().hash
+    assert np.allclose(loaded.lessons.looks, profile().lessons.looks, atol=1e-3)
+    assert np.array_equal(loaded.lessons.marks, profile().lessons.marks)
+    assert np.array_equal(loaded.lessons.calls, profile().lessons.calls)
 
 
 def test_a_profile_opens_when_a_feature_has_been_added_and_another_dropped(path):
@@ -38,13 +43,13 @@ def test_a_profile_opens_when_a_feature_has_been_added_and_another_dropped(path)
     lessons["features"] = ["DROPPED", *lessons["features"][:-1]]
     lessons["examples"] = [[7, *row[:-1]] for row in lessons["examples"]]
     path.write_text(json.dumps(stored))
-    examples = load_profile(path).lessons.examples
-    assert np.allclose(examples[:, :-1], profile().lessons.examples[:, :-1], atol=1e-4)
+    examples = load_profile(path).lessons.looks
+    assert np.allclose(examples[:, :-1], profile().lessons.looks[:, :-1], atol=1e-3)
     assert not examples[:, -1].any()
 
 
 def test_a_newer_profile_is_refused_as_such(path):
-    path.write_text(json.dumps({**json.loads(path.read_text()), "version": 2}))
+    path.write_text(json.dumps({**json.loads(path.read_text()), "version": 3}))
     with pytest.raises(TroubleError, match="newer version") as refusal:
         load_profile(path)
     assert refusal.value.trouble.code == "newer"
@@ -62,9 +67,9 @@ JSON = st.recursive(
 
 
 @settings(max_examples=60, suppress_health_check=[HealthCheck.function_scoped_fixture])
-@given(st.sampled_from(["format", "examples", "marks", "weights"]), JSON)
-def test_any_nonsense_in_a_profile_is_refused(path, key, value):
-    stored = json.loads(path.read_text())
+@given(st.booleans(), st.sampled_from(["format", "examples", "marks"]), JSON)
+def test_any_nonsense_in_a_profile_is_refused(path, is_old, key, value):
+    stored = json.loads((VERSION_1 if is_old else path).read_text())
     (stored if key in stored else stored["lessons"])[key] = value
     spoilt = path.with_name("spoilt.json")
     spoilt.write_text(json.dumps(stored))

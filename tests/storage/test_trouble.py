@@ -215,7 +215,7 @@ def test_a_data_folder_that_is_a_file_is_named(home):
         ),
         ("settings", b'{"format": 2}', "newer"),
         ("profile", b"", "damaged"),
-        ("profile", json.dumps({"format": "scratchgo-profile", "version": 2}).encode(), "newer"),
+        ("profile", json.dumps({"format": "scratchgo-profile", "version": 99}).encode(), "newer"),
     ],
 )
 def test_unusable_settings_and_profiles_are_left_alone(sit_down, folder, file, content, code):

@@ -12,6 +12,7 @@ from tools.grading.grades import Grade, grade, tally
 from tools.grading.hard_grids import Trap, hard_grid
 from vision.files.videos import Video
 from vision.grid import places
+from vision.model import Model
 from vision.point_memory import PointMemory
 from vision.reader import Reader
 from vision.values import Frame, NoBoard, Reading
@@ -23,31 +24,32 @@ _SAME_GRID = 0.6
 """Cells at the worst corner. Stones that crowd each other out move a fit by up to half of one."""
 
 
-def films(shared: Path) -> None:
+def films(model: Model, shared: Path) -> None:
     outcomes = Counter[str]()
     for path in sorted([*shared.glob("films/*.mp4"), *shared.glob("traced/*.mp4")]):
         truth = json.loads(path.with_suffix(".json").read_text(encoding="utf-8"))
         with Video(path) as video:
-            watcher = Watcher(recorded=True)
+            watcher = Watcher(recorded=True, model=model)
             frames = video.frames(is_idle=watcher.is_idle)
             outcomes[_outcome(path.name, frames, watcher, truth)] += 1
     print(f"Path-traced films, {_tally(outcomes)}")
 
 
-def hand_held(count: int) -> None:
+def hand_held(model: Model, count: int) -> None:
     outcomes = Counter[str]()
     for seed in range(count):
         game, positions = random_game(seed)
         shots = enumerate(by_hand(seed, positions))
         photos = (Frame(shot.image, time, is_photo=True) for time, shot in shots)
-        outcomes[_outcome(f"seed {seed}", photos, Watcher(), game_to_json(game))] += 1
+        outcomes[_outcome(f"seed {seed}", photos, Watcher(model=model), game_to_json(game))] += 1
     print(f"Games photographed from changing places, {_tally(outcomes)}")
 
 
-def neighbours(count: int) -> None:
+def neighbours(model: Model, count: int) -> None:
     outcomes = Counter[str]()
     for seed in range(count):
-        (game, positions), watcher, midway = random_game(seed), Watcher(recorded=True), seed % 2
+        (game, positions), midway = random_game(seed), seed % 2
+        watcher = Watcher(recorded=True, model=model)
         shots = list(beside_neighbour(seed, positions, bool(midway)))
         if midway:
             watcher.obey(shots[0].corners)
@@ -55,8 +57,7 @@ def neighbours(count: int) -> None:
     print(f"Games beside another table, {_tally(outcomes)}")
 
 
-def grids(count: int) -> None:
-    reader = Reader()
+def grids(reader: Reader, count: int) -> None:
     for trap in Trap:
         outcomes = Counter[str]()
         for seed in range(count):
@@ -70,9 +71,9 @@ def grids(count: int) -> None:
         print(f"Grids with {trap}, {_tally(outcomes)}")
 
 
-def passing_light(count: int) -> None:
+def passing_light(reader: Reader, count: int) -> None:
     """Half of the boards have had a move made on them as the light changed."""
-    reader, alone, with_memory = Reader(), [], []
+    alone, with_memory = [], []
     for seed in range(count):
         positions, number = random_game(seed)[1], seed % 12
         before, after = positions[number], positions[number + seed // 12 % 2]

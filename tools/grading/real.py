@@ -17,8 +17,7 @@ _LONGEST = 1280
 """Pixels. Larger photos are first brought down to a webcam's size, or noise would average out."""
 
 
-def hardships(shared: Path) -> None:
-    reader = Reader()
+def hardships(reader: Reader, shared: Path) -> None:
     grades: dict[str, list[Grade]] = {hardship.__name__: [] for hardship in HARDSHIPS}
     for photo in labelled_photos(shared / "photos"):
         if photo.size != 9:
@@ -37,8 +36,8 @@ def hardships(shared: Path) -> None:
     print("All hardships,", tally(one for results in grades.values() for one in results))
 
 
-def hands(shared: Path) -> None:
-    reader, folder = Reader(), shared / "hands"
+def hands(reader: Reader, shared: Path) -> None:
+    folder = shared / "hands"
     labels = json.loads((folder / "labels.json").read_text(encoding="utf-8"))
     against, frames = 0, 0
     for kind in ("hand", "clear"):

@@ -1,7 +1,9 @@
 """Measures on our own renders, from seeds that training never draws on."""
 
+from collections import defaultdict
 from dataclasses import replace
 from itertools import product
+from typing import Any
 
 import cv2
 import numpy as np
@@ -14,6 +16,7 @@ from tools.grading.grades import Grade, grade, tally
 from vision.geometry import all_points
 from vision.reader import Reader
 from vision.render.decoys import DECOYS
+from vision.render.hardships import Hardship
 from vision.render.layout import random_opening, random_rows
 from vision.render.scene import Recipe, random_scene
 from vision.render.texture import colour
@@ -50,43 +53,51 @@ def _through_wide_lens(image: Image, bulge: float) -> Image:
     return np.asarray(cv2.undistort(image, lens, np.array([bulge, 0, 0, 0])))
 
 
-def positions(count: int) -> None:
-    reader = Reader()
-    grades: dict[bool, list[Grade]] = {False: [], True: []}
+def positions(reader: Reader, count: int) -> None:
+    """Every other table has one of the hardships."""
+    grades: defaultdict[str, list[Grade]] = defaultdict(list)
     for number in range(count):
-        rng = np.random.default_rng([_STREAM, number])
+        rng = np.random.default_rng([_STREAM + 5, number])
         rows = random_opening(rng)
         rows = played(rng, rows) if number % 3 else rows
-        scene = random_scene(rng, Recipe(rows, harshness=PLAYABLE))
+        hardships = frozenset([list(Hardship)[rng.integers(len(Hardship))]] * (number % 2))
+        scene = random_scene(rng, Recipe(rows, harshness=PLAYABLE, hardships=hardships))
         image = scene.image
-        if number % 5 == 0:
+        if number % 5 == 0 and Hardship.TIGHT_FRAME not in hardships:
             image = _through_wide_lens(image, rng.uniform(0.03, 0.12))
         result = grade(reader.read(image), rows)
-        grades[bool(scene.light.ambient.mean() < _DEEP_SHADOW)].append(result)
+        deep = scene.light.ambient.mean() < _DEEP_SHADOW
+        light = "with near-black shadows" if deep else "in ordinary light"
+        for group in ("in all", light, f"with {next(iter(hardships), 'no hardship')}"):
+            grades[group].append(result)
         if result is not Grade.EXACT:
-            print(f"  seed {number}: {result}")
-    print("Rendered positions,", tally(grades[False] + grades[True]))
-    print("  in ordinary light,", tally(grades[False]))
-    print("  with near-black shadows,", tally(grades[True]))
+            print(f"  seed {number}: {result}", *hardships)
+    for group in sorted(grades):
+        print(f"Rendered positions {group},", tally(grades[group]))
 
 
-def hands(count: int) -> None:
-    reader, hiding, sure, wrong = Reader(), 0, 0, 0
-    for number in range(count):
-        rng = np.random.default_rng([_STREAM + 4, number])
-        rows = played(rng, random_opening(rng))
-        scene = random_scene(rng, Recipe(rows, hands=1, harshness=PLAYABLE))
-        x, y = scene.ground.pixels(all_points(9)).T
-        if (scene.cover[y, x] > 0.9).any():
-            result = reader.read(scene.image)
-            hiding += 1
-            sure += isinstance(result, Reading) and result.sure
-            wrong += grade(result, rows) is Grade.WRONG
-    print(f"Rendered hands over a point, of {hiding}: {sure} read as sure, {wrong} wrong")
+def hands(reader: Reader, count: int) -> None:
+    kinds: dict[str, dict[str, Any]] = {
+        "hands": {"hands": 1},
+        "fingertips": {"fingertip": True},
+        "sleeves": {"sleeve": True},
+    }
+    for name, kind in kinds.items():
+        hiding, sure, wrong = 0, 0, 0
+        for number in range(count):
+            rng = np.random.default_rng([_STREAM + 4, number])
+            rows = played(rng, random_opening(rng))
+            scene = random_scene(rng, Recipe(rows, harshness=PLAYABLE, **kind))
+            x, y = scene.ground.pixels(all_points(9)).T
+            if (scene.cover[y, x] > 0.9).any():
+                result = reader.read(scene.image)
+                hiding += 1
+                sure += isinstance(result, Reading) and result.sure
+                wrong += grade(result, rows) is Grade.WRONG
+        print(f"Rendered {name} over a point, of {hiding}: {sure} read as sure, {wrong} wrong")
 
 
-def decoys(count: int) -> None:
-    reader = Reader()
+def decoys(reader: Reader, count: int) -> None:
     for kind in DECOYS:
         taken = 0
         for number in range(count):
@@ -96,7 +107,7 @@ def decoys(count: int) -> None:
         print(f"Rendered {kind} read as a board: {taken} of {count}")
 
 
-def calibration(sets: int) -> None:
+def calibration(plain: Reader, sets: int) -> None:
     """Teach a set by its opening, and read three later positions at the same table."""
     order = list(Grade)
     for name, colours in {"black and white": None, **_COLOURED_SETS}.items():
@@ -104,7 +115,7 @@ def calibration(sets: int) -> None:
         for number in range(sets):
             rng = np.random.default_rng([_STREAM + 2, number])
             recipe = Recipe(random_opening(rng), colours=colours, harshness=PLAYABLE, upright=True)
-            readers = _taught_by(_at_table(number, recipe), recipe.rows)
+            readers = _taught_by(plain, _at_table(number, recipe), recipe.rows)
             for _ in range(3):
                 later = replace(recipe, rows=played(rng, recipe.rows))
                 image = _at_table(number, later)
@@ -120,16 +131,16 @@ def _at_table(number: int, recipe: Recipe) -> Image:
     return random_scene(np.random.default_rng([_STREAM + 3, number]), recipe).image
 
 
-def _taught_by(image: Image, rows: Rows) -> dict[str, Reader]:
+def _taught_by(plain: Reader, image: Image, rows: Rows) -> dict[str, Reader]:
     """The default reader, a calibrated one, and one that was corrected on the first two rows."""
-    plain = Reader()
-    result, reading = calibrate(image), plain.read(image)
+    model = plain.points.model
+    result, reading = calibrate(image, model=model), plain.read(image)
     if isinstance(result, NoBoard) or isinstance(reading, NoBoard):
         return dict.fromkeys(("untaught", "calibrated", "corrected"), plain)
     cells = product(range(2), range(9))
     taps = {(r, c): rows[r][c] for r, c in cells if reading.rows[r][c] != rows[r][c]}
     return {
         "untaught": plain,
-        "calibrated": Reader(result.profile.classifier),
-        "corrected": Reader(learn(None, reading, taps).classifier) if taps else plain,
+        "calibrated": Reader(result.profile.classifier, model),
+        "corrected": Reader(learn(None, reading, taps, model).profile.classifier, model),
     }

@@ -13,6 +13,7 @@ from vision.geometry import Matrix, Points, project, scaling, translation
 from vision.net import CELL, STRIDE, Layer
 from vision.render import layout
 from vision.render.decoys import DECOYS
+from vision.render.hardships import Hardship
 from vision.render.scene import Recipe, Scene, random_scene
 from vision.render.texture import between, colour, floats
 from vision.values import Floats, Image
@@ -24,22 +25,43 @@ TRAINING_STREAM = 1
 """Seeds are (stream, number). Tests and benchmarks draw on other streams."""
 
 
+_HARDSHIP_CHANCES = dict.fromkeys(Hardship, 0.08) | {
+    Hardship.GLARE: 0.2,
+    Hardship.COLOURED_BOARD: 0.12,
+    Hardship.DULL_STONES: 0.12,
+    Hardship.LARGE_STONES: 0.12,
+    Hardship.TIGHT_FRAME: 0.15,
+    Hardship.DEGRADED: 0,  # The training loop spoils samples afresh each time that it shows them.
+}
+
+_ON_STONE = 0.36
+_OFF_STONE = 0.58
+"""Cells from a stone's centre. Between the two a place may be called either stone or bare."""
+
+_BETWEEN_POINTS = 0.04
+"""How much the answer counts away from where the reader will ask for it."""
+
+
 def random_recipe(rng: Generator) -> Recipe:
     colours = None
-    if rng.random() < 0.05:
+    if rng.random() < 0.04:
         hues = rng.uniform(0, 360) + np.array([0, rng.uniform(70, 290)])
         first, second = (colour(h, rng.uniform(0.7, 1), rng.uniform(0.5, 0.95)) for h in hues)
         colours = first, second
+    hardships = frozenset(one for one, chance in _HARDSHIP_CHANCES.items() if rng.random() < chance)
     return Recipe(
         rows=layout.random_opening(rng) if rng.random() < 0.06 else layout.random_rows(rng, 9),
-        decoy=str(rng.choice(list(DECOYS))) if rng.random() < 0.07 else None,
-        hands=int(rng.choice([0, 1, 2], p=[0.77, 0.21, 0.02])),
+        decoy=str(rng.choice(list(DECOYS))) if rng.random() < 0.06 else None,
+        hands=int(rng.choice([0, 1, 2], p=[0.82, 0.165, 0.015])),
         colours=colours,
         between_points=int(rng.integers(1, 4)) if rng.random() < 0.12 else 0,
         astray=int(rng.integers(1, 9)) if rng.random() < 0.25 else 0,
         things=int(rng.random() < 0.06),
-        cells=(13, 36),
-        harshness=rng.choice([0.5, 1]),
+        cells=(14, 34),
+        harshness=rng.choice([0.5, 1], p=[0.6, 0.4]),
+        hardships=hardships,
+        fingertip=rng.random() < 0.09,
+        sleeve=rng.random() < 0.06,
     )
 
 
@@ -83,7 +105,7 @@ def _plain(rng: Generator, scene: Scene) -> tuple[Image, Matrix]:
     factor = between(rng, 11, 30) / np.sqrt(spans.prod())
     how = cv2.INTER_AREA if factor < 1 else cv2.INTER_LINEAR
     resized = cv2.resize(scene.image, None, fx=factor, fy=factor, interpolation=how)
-    spare = len(resized) - SIDE
+    spare = np.array(resized.shape[1::-1]) - SIDE
     shift = translation(*-np.rint(spare * rng.uniform(0.15, 0.85, 2)))
     picture = cv2.warpAffine(resized, shift[:2], (SIDE, SIDE), borderMode=cv2.BORDER_REPLICATE)
     return np.asarray(picture), shift @ geometry.resizing(factor) @ scene.camera.view
@@ -120,12 +142,35 @@ def _target(recipe: Recipe, scene: Scene, view: Matrix) -> Floats:
         (side, side),
         borderMode=cv2.BORDER_REPLICATE,
     )
+    cover = floats(np.clip(cover, 0, 1))
     layers = {
         Layer.EMPTY: blobs(crossings[gaps.min(axis=1, initial=9) > 0.55]),
         Layer.STONE: blobs(scene.seen_at[painted]),
         Layer.BLACK: blobs(scene.seen_at[plain & ~stones.is_white]),
         Layer.WHITE: blobs(scene.seen_at[plain & stones.is_white]),
         Layer.LOOSE: blobs(scene.seen_at[painted & loose]),
-        Layer.COVER: np.clip(cover, 0, 1),
+        Layer.COVER: cover,
     }
-    return floats([layers[layer] for layer in Layer])
+    return floats([*layers.values(), *_answers(recipe, scene, to_heat, cover)])
+
+
+def _answers(recipe: Recipe, scene: Scene, to_heat: Matrix, cover: Floats) -> Floats:
+    """The four `IS_` maps. At each pixel the right one holds how much that pixel counts."""
+    side = len(cover)
+    places = project(geometry.inverse(to_heat), geometry.all_points(side))
+    pixels = project(scene.camera.view, places)
+    centres = np.vstack([scene.seen_at, [99, 99]]).astype(np.float32)
+    gaps, nearest = (found.ravel() for found in cv2.batchDistance(floats(places), centres, -1, K=1))
+    kinds = np.append(np.where(scene.stones.is_white, 2, 1), 0)[nearest.astype(int)]
+    kinds = np.where(gaps > _OFF_STONE, 0, 3 if recipe.colours else kinds)
+    kinds[cover.ravel() > 0.5] = 3
+    # A stone on a point would be seen this far from it, and that is where the reader looks.
+    eye = scene.camera.eye
+    feet = eye[:2] + (places - eye[:2]) * (1 - scene.stone_height / eye[2])
+    asked = (np.linalg.norm(feet - np.rint(feet), axis=1) < 0.25) | (gaps < 0.2)
+    weights = np.where(asked, 1, _BETWEEN_POINTS)
+    weights *= (gaps < _ON_STONE) | (gaps > _OFF_STONE) | (cover.ravel() > 0.5)
+    weights *= (np.abs(cover.ravel() - 0.5) > 0.2) & (layout.beyond_grid(floats(feet), 9) < 0.4)
+    weights *= ((pixels > -2) & (pixels < np.add(scene.camera.size, 2))).all(axis=1)
+    weights *= recipe.decoy is None
+    return floats((np.arange(4)[:, None] == kinds) * weights).reshape(4, side, side)

@@ -1,115 +1,75 @@
-"""The final call for each point. scikit-learn fits the models; they are kept as plain arrays."""
+"""The final call for each point: the model's, unless calibration has seen it fail on the like."""
 
-import json
 from dataclasses import dataclass
-from functools import cache
-from importlib.resources import files
 
 import numpy as np
 from numpy.typing import NDArray
 
-from vision.points.measurement import Feature
+from vision.points.measurement import CHANCES, Feature
 from vision.values import Floats
 
 Marks = NDArray[np.str_]
 
 SURE = 0.9
-"""The probability below which a point is `?`."""
+"""The chance below which a point is `?`."""
+
+LOOK = (Feature.EMPTY, Feature.STONE, Feature.BRIGHTNESS, Feature.REDNESS, Feature.BLUENESS)
+"""The features that lessons compare. They mean the same under any model, so lessons outlive one."""
+
+NOISE = 0.1
+"""The distance between two looks at one stone, in another frame or on another point."""
 
 _FAMILIAR = 0.75
-"""The distance between features within which an example from the set says anything of a point."""
+_ALIKE = 0.4
+"""Distances between looks, within which an example may settle a doubt, and reverse a sure call."""
 
-_OVERRULING = 3
-"""Examples. Fewer can throw doubt on a sure call of the default, but not reverse it."""
-
-_MURK_DISCOUNT = 10
-"""With a tenth of a board unclear, the evidence at every point counts half."""
-
-OWN_LOOK = np.s_[..., : Feature.LIKE_EMPTY]
-"""The features of a point that do not depend on what else is on the board. Lessons use these."""
+_RIVAL_RATIO = 2
+"""An example counts only if every example of another mark is this many times further away."""
 
 
-@dataclass(frozen=True, eq=False)
-class Model:
-    """A logistic regression."""
-
-    classes: str
-    weights: Floats
-    """Classes × (features + 1), with the intercept last."""
-
-    def call(self, features: Floats) -> tuple[Marks, Floats]:
-        """The mark for each row of features, `?` unless it is sure, and its probability."""
-        scores = features @ self.weights[:, :-1].T + self.weights[:, -1]
-        odds = np.exp(scores - scores.max(axis=1, keepdims=True))
-        chance = (1 / odds.sum(axis=1)).astype(np.float32)
-        best = np.array(list(self.classes))[scores.argmax(axis=1)]
-        return np.where(chance >= SURE, best, "?"), chance
-
-
-def fit_model(features: Floats, marks: Marks, freedom: float, balanced: bool = False) -> Model:
-    """Fit a model. `freedom` is scikit-learn's C: the lower, the more cautious its calls."""
-    from sklearn.linear_model import LogisticRegression  # Slow to import, and only needed here.
-
-    if len(set(marks)) == 1:  # An empty board: there is nothing to tell apart.
-        return Model(str(marks[0]), np.zeros((1, features.shape[1] + 1), np.float32))
-    weighting = "balanced" if balanced else None
-    fitted = LogisticRegression(C=freedom, class_weight=weighting, max_iter=1000)
-    fitted.fit(features, marks)
-    weights = np.column_stack([fitted.coef_, fitted.intercept_])
-    if len(fitted.classes_) == 2:
-        weights = np.vstack([np.zeros_like(weights), weights])
-    return Model("".join(fitted.classes_), weights.astype(np.float32))
-
-
-def evidence(features: Floats) -> Floats:
-    """What the default model is given. Raw colour means something only within one set."""
-    heat = features[:, : Feature.BRIGHTNESS]
-    # Glare makes a stone look like bare board, so a likeness counts only beside some heat.
-    alike = features[:, Feature.LIKE_EMPTY : Feature.MURK]
-    alike = alike * heat[:, [Feature.EMPTY, Feature.STONE, Feature.STONE]]
-    columns = np.column_stack([heat, alike, np.ones(len(heat))])
-    return np.asarray(columns / (1 + _MURK_DISCOUNT * features[:, [Feature.MURK]]), np.float32)
-
-
-@cache
-def _default_model() -> Model:
-    stored = json.loads(files("vision").joinpath("models/points.json").read_bytes())
-    return Model(stored["classes"], np.array(stored["weights"], np.float32))
-
-
-def default_call(features: Floats) -> tuple[Marks, Floats]:
-    """The shipped model's mark for each row of features, and its probability."""
-    return _default_model().call(evidence(features))
+def default_call(features: Floats) -> Marks:
+    """The model's own mark for each row of features."""
+    chances = features[:, CHANCES]
+    return np.where(chances.max(axis=1) >= SURE, np.array(list(".XO"))[chances.argmax(axis=1)], "?")
 
 
 @dataclass(frozen=True, eq=False)
 class Lessons:
-    """Points of one set whose truth is known, and a model fitted to them."""
+    """Points of one set whose truth is known."""
 
-    examples: Floats
+    looks: Floats
+    """Examples × `LOOK`."""
     marks: Marks
-    model: Model
+    calls: Marks
+    """What the model made of each example."""
+    model: str
+    """The hash of the model that made the latest of those calls."""
+
+    def distances(self, features: Floats) -> Floats:
+        """Rows of features × examples."""
+        return np.asarray(np.linalg.norm(features[:, None, LOOK] - self.looks, axis=2), np.float32)
 
 
 @dataclass(frozen=True, eq=False)
 class Classifier:
-    """The default model, and what was learned of one set.
-
-    Lessons speak only of points that look like an example on which the default failed in the same
-    way, by doubt or by misreading. So they cannot spoil a set that it reads well.
-    """
+    """Lessons override only the mistakes that they have seen, so they cannot spoil a good set."""
 
     lessons: Lessons | None = None
 
-    def call(self, features: Floats) -> Marks:
-        marks = default_call(features)[0]
-        if self.lessons is None:
+    def call(self, features: Floats, slack: float = 0) -> Marks:
+        """The mark for each row of features. `slack` is how much its look may yet change."""
+        marks, lessons = default_call(features), self.lessons
+        if lessons is None or (lessons.calls == lessons.marks).all():
             return marks
-        examples, truths = self.lessons.examples, self.lessons.marks
-        taught = self.lessons.model.call(features[OWN_LOOK])[0]
-        distances = np.linalg.norm((features[:, None] - examples)[OWN_LOOK], axis=2)
-        speaks = taught == truths[distances.argmin(axis=1)]
-        same_mistake = (default_call(examples)[0] == marks[:, None]) & (truths == taught[:, None])
-        precedents = (same_mistake & (distances < _FAMILIAR)).sum(axis=1)
-        answer = np.where((marks == "?") | (precedents >= _OVERRULING), taught, "?")
-        return np.where(speaks & (taught != marks) & (precedents > 0), answer, marks)
+        distances = lessons.distances(features)
+        taught = lessons.marks[distances.argmin(axis=1)]
+        agrees = lessons.marks == taught[:, None]
+        rival = distances.min(axis=1, where=~agrees, initial=np.inf)
+        # A stone on the border of doubt is called now one way and now the other.
+        reach = np.where(lessons.calls == marks[:, None], _ALIKE, 2 * NOISE)
+        reach[marks == "?"] = _FAMILIAR
+        precedents = agrees & (lessons.calls != lessons.marks) & (distances < reach)
+        nearest = np.where(agrees, distances, np.inf).min(axis=1) + slack
+        clear = _RIVAL_RATIO * nearest + NOISE < rival
+        readable = features[:, Feature.UNREADABLE] == 0
+        return np.where(precedents.any(axis=1) & clear & readable, taught, marks)

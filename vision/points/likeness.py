@@ -15,39 +15,24 @@ _PATCH = np.array([(x, y) for x in range(-2, 3) for y in range(-2, 3) if x * x +
 _PATCH_STEP = 0.15 * CELL
 """Pixels. The patch then reaches a third of a cell out, and so stays on a stone."""
 
-_CLEAR_LEAD = 0.55
-_FULL_LEAD = 0.75
-"""Heat by which one kind beats the others: at a point beyond doubt, and at a typical one."""
-
-_FAINT_CROSSING = 0.3
-_NO_STONE = 0.04
-"""Heat. Worn or blurred lines give low peaks, but are no cause for doubt if nothing else shows."""
+_CLEAR = 0.98
+"""The net's chance from which a point serves as an example of its kind."""
 
 _SAME = 0.02
 _UNLIKE = 0.25
 """Root mean square differences of log brightness: mere noise, and no resemblance at all."""
 
 
-def likeness(picture: Image, spots: Points, heat: Floats) -> tuple[Floats, float]:
-    """How like the clear empty, black and white points each point looks, and the share unclear.
+def likeness(picture: Image, spots: Points, chances: Floats) -> Floats:
+    """Spots × kinds, from 0 to 1: how like the clear points of each kind each spot looks.
 
-    `heat` has a row for each spot: empty, stone, black, white and cover.
+    `chances` has the net's own chance of each kind at each spot.
     """
-    empty, stone, black, white, cover = heat.T
-    leads = np.column_stack(
-        [empty - stone, black - np.maximum(white, empty), white - np.maximum(black, empty)]
-    )
-    clear = leads > _CLEAR_LEAD
-    clear[:, 0] |= (empty > _FAINT_CROSSING) & (stone < _NO_STONE)
-    clear &= (cover < 0.2)[:, None]
     distances = _distances(picture, spots)
-    nearest = np.column_stack([np.where(kind, distances, np.inf).min(axis=1) for kind in clear.T])
-    votes = (_UNLIKE / (nearest + _SAME)) ** 2
+    nearest = [distances.min(axis=1, where=kind > _CLEAR, initial=np.inf) for kind in chances.T]
+    votes = (_UNLIKE / (np.column_stack(nearest) + _SAME)) ** 2
     # The net has one vote too, so that a stone with no fellow on the board is still believed.
-    shares = (votes + np.clip(leads / _FULL_LEAD, 0, 1)) / (votes.sum(axis=1, keepdims=True) + 1)
-    coloured = stone - black - white > _CLEAR_LEAD
-    unclear = ~clear.any(axis=1) & ~coloured & (cover <= 0.5)
-    return shares.astype(np.float32), float(unclear.mean())
+    return np.asarray((votes + chances) / (votes.sum(axis=1, keepdims=True) + 1), np.float32)
 
 
 def _distances(picture: Image, spots: Points) -> Floats:

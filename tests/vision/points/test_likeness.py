@@ -4,28 +4,26 @@ from vision.grid.placing import without_gaps
 from vision.net import CELL, Peaks
 from vision.points.likeness import likeness
 
-EMPTY, BLACK, WHITE = [0.8, 0, 0, 0, 0], [0, 0.8, 0.8, 0, 0], [0, 0.8, 0, 0.8, 0]
-TORN = [0, 0.8, 0.4, 0.4, 0]
+EMPTY, BLACK, WHITE, TORN = [1, 0, 0], [0, 1, 0], [0, 0, 1], [0, 0.5, 0.5]
 
 
 def in_a_row(*points):
-    """The likeness of points, each given as its grey level and its heat."""
+    """The likeness of points, each given as its grey level and the net's chances."""
     levels = np.uint8([level for level, _ in points])
     picture = np.tile(np.repeat(levels, CELL)[None, :, None], (CELL, 1, 3))
     spots = np.array([(CELL * (n + 0.5), CELL / 2) for n in range(len(points))])
-    return likeness(picture, spots, np.float32([heat for _, heat in points]))
+    return likeness(picture, spots, np.float32([chances for _, chances in points]))
 
 
 def test_a_stone_of_doubtful_colour_is_like_the_clear_stones_that_it_resembles():
-    shares, murk = in_a_row((130, EMPTY), (30, BLACK), (220, WHITE), (35, TORN), (210, TORN))
+    shares = in_a_row((130, EMPTY), (30, BLACK), (220, WHITE), (35, TORN), (210, TORN))
     assert shares[3, 1] > 0.8
     assert shares[4, 2] > 0.8
-    assert murk == 2 / 5
 
 
 def test_a_lone_stone_is_still_believed():
-    shares, murk = in_a_row((130, EMPTY), (130, EMPTY), (30, BLACK))
-    assert (shares[2].argmax(), murk) == (1, 0)
+    shares = in_a_row((130, EMPTY), (130, EMPTY), (30, BLACK))
+    assert shares[2].argmax() == 1
 
 
 def test_the_gap_between_four_stones_is_no_stone():

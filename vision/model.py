@@ -1,0 +1,46 @@
+"""A trained model: the net, and the weights that turn its heat into chances."""
+
+import hashlib
+import json
+from dataclasses import dataclass
+from functools import cache, cached_property
+from importlib.resources import files
+from importlib.resources.abc import Traversable
+from pathlib import Path
+
+import numpy as np
+
+from vision.values import Floats
+
+_NET_FILE = "points.onnx"
+_WEIGHTS_FILE = "points.json"
+
+
+@dataclass(frozen=True, eq=False)
+class Model:
+    net: bytes
+    """ONNX."""
+    weights: Floats
+    """A logistic regression, with a row for each answer and a column for each kind of evidence.
+    They are plain numbers, because pickled scikit-learn models break between versions."""
+
+    @cached_property
+    def hash(self) -> str:
+        return hashlib.sha256(self.net + self.weights.astype("<f4").tobytes()).hexdigest()[:12]
+
+
+def load_model(folder: Traversable) -> Model:
+    weights = json.loads(folder.joinpath(_WEIGHTS_FILE).read_bytes())["weights"]
+    return Model(folder.joinpath(_NET_FILE).read_bytes(), np.array(weights, np.float32))
+
+
+def save_model(model: Model, folder: Path) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    (folder / _NET_FILE).write_bytes(model.net)
+    stored = {"weights": model.weights.astype(float).round(4).tolist()}
+    (folder / _WEIGHTS_FILE).write_text(json.dumps(stored) + "\n")
+
+
+@cache
+def shipped_model() -> Model:
+    return load_model(files("vision").joinpath("models"))
