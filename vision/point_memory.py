@@ -9,20 +9,22 @@ from numpy.typing import NDArray
 from vision import geometry
 from vision.values import Floats, Image, Reading
 
-_CELL = 12
-"""Pixels a cell: coarse enough that two fits of one grid give the same patches."""
+_CELL = 24
+"""Pixels a cell."""
 
-_OFFSETS = np.array([(x, y) for x in range(-7, 8) for y in range(-7, 8) if x * x + y * y <= 50])
+_REACH = range(-14, 15)
+_OFFSETS = np.array([(x, y) for x in _REACH for y in _REACH if x * x + y * y <= 207])
 """A patch takes in a stone's rim and a little of the board round it."""
 
-_LIGHT = np.linalg.qr(np.column_stack([np.ones(len(_OFFSETS)), _OFFSETS]))[0].astype(np.float32)
-"""The patterns that light alone adds to a patch: an even veil, and a slope each way."""
+_FINEST, _COARSEST, _LOCAL = 0.7, 1.4, 2.9
+"""Pixels of blur. Lines and rims lie between the first two, and light varies more slowly. The
+third is the area whose contrast is evened out."""
 
-_SAME_PATTERN = 0.9
-"""The correlation between two patches of one thing."""
+_NOISE = 0.3
+"""Grey levels of detail that mean nothing."""
 
-_LEAST_CONTRAST = 1.0
-"""Grey levels, as a root mean square. A patch with less shows nothing but noise."""
+_SAME_PATTERN = 0.6
+"""The correlation between two patches of one thing. A lifted stone gives under 0.5 in renders."""
 
 _DIMMED = 0.75
 """The share of its contrast below which a point is seen worse than it was."""
@@ -33,25 +35,26 @@ class PointMemory:
 
     def __init__(self) -> None:
         self._marks = np.full((9, 9), "?")
-        self._patches = np.zeros((9, 9, 3 * len(_OFFSETS)), np.float32)
+        self._patterns = np.zeros((9, 9, len(_OFFSETS)), np.float32)
+        self._contrasts = np.zeros((9, 9), np.float32)
 
     def steadied(self, image: Image, reading: Reading) -> Reading:
         """The reading, with the old value wherever glare or shade has spoilt an unchanged point."""
-        marks, patches = np.array([list(row) for row in reading.rows]), _patches(image, reading)
-        contrast, old_contrast = (_size(each) for each in (patches, self._patches))
-        likeness = (patches * self._patches).mean(axis=2) / (contrast * old_contrast + 1e-6)
-        alike = (likeness > _SAME_PATTERN) & (contrast > _LEAST_CONTRAST) & (self._marks != "?")
+        marks = np.array([list(row) for row in reading.rows])
+        patterns, contrasts = _patches(image, reading)
+        alike = ((patterns * self._patterns).sum(axis=2) > _SAME_PATTERN) & (self._marks != "?")
         for cell in reading.crooked:
             alike[cell] = False
         same = (marks == self._marks) & (marks != "?")
-        spoilt = alike & ~same & ((marks == "?") | (contrast < _DIMMED * old_contrast))
+        spoilt = alike & ~same & ((marks == "?") | (contrasts < _DIMMED * self._contrasts))
         # Under glare a white stone can look as a black one did. But one stone takes another's
         # place only by a push, which changes some other point of its row or column.
         kept = spoilt & ~_in_line_with(~same & ~spoilt)
         moved = _in_line_with(~same & ~spoilt & (marks != "?") & (self._marks != "?"))
         marks[kept] = self._marks[kept]
         renewed = ~kept & ((marks != "?") | moved)
-        self._marks[renewed], self._patches[renewed] = marks[renewed], patches[renewed]
+        self._marks[renewed], self._patterns[renewed] = marks[renewed], patterns[renewed]
+        self._contrasts[renewed] = contrasts[renewed]
         return replace(reading, rows=tuple("".join(row) for row in marks))
 
 
@@ -59,14 +62,18 @@ def _in_line_with(points: NDArray[np.bool_]) -> NDArray[np.bool_]:
     return np.asarray(points.any(axis=0) | points.any(axis=1, keepdims=True))
 
 
-def _size(patches: Floats) -> Floats:
-    return np.asarray(np.sqrt((patches**2).mean(axis=2)))
-
-
-def _patches(image: Image, reading: Reading) -> Floats:
-    """9 × 9 × n: the pattern at each point, less what light alone could add."""
+def _patches(image: Image, reading: Reading) -> tuple[Floats, Floats]:
+    """The lines and rims at each point, as a unit vector whatever the light, and their contrast."""
     grid = geometry.grid_from(reading.corners, 9)
-    picture = cv2.blur(geometry.rectify(image, grid, 9, _CELL, _CELL, 10 * _CELL), (3, 3))
+    picture = geometry.rectify(image, grid, 9, _CELL, _CELL, 10 * _CELL)
+    grey = np.asarray(cv2.cvtColor(picture, cv2.COLOR_BGR2GRAY), np.float32)
+    detail = _blurred(grey, _FINEST) - _blurred(grey, _COARSEST)
+    contrast = np.sqrt(_blurred(detail**2, _LOCAL) + _NOISE**2)
     x, y = ((geometry.all_points(9).astype(int)[:, None] + 1) * _CELL + _OFFSETS).transpose(2, 0, 1)
-    levels = np.asarray(picture, np.float32)[y, x].transpose(0, 2, 1)
-    return np.asarray((levels - levels @ _LIGHT @ _LIGHT.T).reshape(9, 9, -1), np.float32)
+    patterns = (detail / contrast)[y, x].reshape(9, 9, -1)
+    patterns /= np.linalg.norm(patterns, axis=2, keepdims=True) + 1e-6
+    return patterns, np.median(contrast[y, x], axis=1).reshape(9, 9)
+
+
+def _blurred(levels: Floats, sigma: float) -> Floats:
+    return np.asarray(cv2.GaussianBlur(levels, (0, 0), sigma), np.float32)

@@ -1,5 +1,6 @@
 from dataclasses import replace
 
+import cv2
 import numpy as np
 import pytest
 
@@ -23,6 +24,12 @@ def shaded(image):
     return (image * np.linspace(0.1, 0.4, image.shape[1])[:, None]).astype(np.uint8)
 
 
+def dappled(image):
+    """Bands of deep shade, whose edges cross the stones."""
+    bands = np.where(np.arange(image.shape[1]) // 40 % 2, 0.15, 1.0)[None]
+    return (image * cv2.GaussianBlur(bands, (0, 0), 8)[..., None]).astype(np.uint8)
+
+
 def remembering(rows):
     """A function from the true position, a light and the misreadings to the steadied position."""
     memory = PointMemory()
@@ -36,7 +43,7 @@ def remembering(rows):
     return steadied
 
 
-@pytest.mark.parametrize("light", [glaring, shaded])
+@pytest.mark.parametrize("light", [glaring, shaded, dappled])
 def test_unchanged_points_keep_their_values_in_a_passing_light(light):
     assert remembering(LATE)(LATE, light, {(2, 2): "?", (2, 4): "?", (3, 3): "?"}) == LATE
 
@@ -45,7 +52,7 @@ def test_so_does_a_black_stone_that_glare_makes_look_white():
     assert remembering(LATE)(LATE, glaring, {(2, 2): "O"}) == LATE
 
 
-@pytest.mark.parametrize("light", [glaring, shaded])
+@pytest.mark.parametrize("light", [glaring, shaded, dappled])
 @pytest.mark.parametrize("cell", [(2, 2), (2, 4)], ids=["black", "white"])
 def test_a_stone_that_is_lifted_meanwhile_is_not_put_back(light, cell):
     after = edited(LATE, {cell: "."})
