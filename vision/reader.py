@@ -44,4 +44,4 @@ class Reader:
         if view is None or not (view.in_picture.any() if insist else checks.is_grid(view)):
             return NoBoard.NOT_FOUND
         reading = upright(self.points.read(image, view))
-        return reading.unstated() if checks.is_misfit(view) else reading
+        return reading if checks.may_state_points(view, reading.covered) else reading.unstated()

@@ -255,13 +255,10 @@ class Tracker:
 
     def _accept(self, seen: _Sighting) -> Reading:
         view, reading = seen.view, replace(seen.reading, others=self.others)
-        is_sound = checks.is_grid(view)
-        if checks.is_misfit(view) or (
-            reading.covered and (not is_sound or checks.has_slipped(view))
-        ):
+        if not checks.may_state_points(view, reading.covered):
             return reading.unstated()
         if not reading.covered:
-            self._last, self._given = seen, None if is_sound else self._given
+            self._last, self._given = seen, None if checks.is_grid(view) else self._given
         if not reading.covered or not self._is_near(seen, _NUDGE):
             self.place = reading.corners
         return reading

@@ -46,8 +46,8 @@ class NoBoard(StrEnum):
 
     @property
     def is_vague(self) -> bool:
-        """Whether it says nothing of what is in view, so that blur may be the real cause."""
-        return self in (NoBoard.NOT_FOUND, NoBoard.UNCLEAR_GRID, NoBoard.CUT_OFF)
+        """Whether blur may be the real cause. It can hide lines, and also add to their count."""
+        return self is not NoBoard.OTHER_BOARD
 
     @property
     def sentence(self) -> str:

@@ -98,6 +98,11 @@ def is_whole(view: GridView) -> bool:
     return ends and has_edges(view) and flaws(view) < _MOST_FLAWS
 
 
+def may_state_points(view: GridView, covered: bool) -> bool:
+    """A grid that lies on no lines can pass for a covered board, so that needs a sound fit."""
+    return is_grid(view) and not has_slipped(view) if covered else not is_misfit(view)
+
+
 def has_slipped(view: GridView) -> bool:
     """Whether there is evidence against the view, as distinct from too little for it."""
     shifted = view.edges.leads.min() <= -CLEAR_LEAD and not view.edges.goes_on

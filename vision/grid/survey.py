@@ -28,6 +28,9 @@ _LEAST_BLOCK = 60
 _LEAST_MATCH = 0.85
 """The share of a known position's points that must be found again."""
 
+_LEAST_FILL = 2 / 3
+"""The share of its points that a board must show to be named by size. False lattices are sparse."""
+
 _SIZES = {9: NoBoard.SIZE_9, 13: NoBoard.SIZE_13, 19: NoBoard.SIZE_19}
 
 
@@ -80,7 +83,7 @@ def survey(net: Net, image: Image, view: GridView, known: Rows | None) -> Survey
 
 def _reason(wanted: int, lines: list[int], points: int, leaves_picture: bool) -> NoBoard:
     for size, reason in _SIZES.items():
-        near = size - 1 <= lines[0] <= lines[1] <= size + 1
+        near = size - 1 <= lines[0] <= lines[1] <= size + 1 and points >= _LEAST_FILL * size**2
         # Print or clutter beyond one side can add lines, but not take any away.
         filled = lines[0] == size and points >= size**2
         if size != wanted and (near or filled):

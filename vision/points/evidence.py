@@ -2,7 +2,7 @@
 
 import cv2
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
 from vision.geometry import Points
 from vision.grid.view import GridView
@@ -28,12 +28,16 @@ def evidence(view: GridView) -> Floats:
     heat = np.column_stack([view.at_points[:, [Layer.EMPTY, Layer.COVER]], peaks])
     cover = view.at_points[:, Layer.COVER].reshape(view.size, view.size)
     cover_beside = cv2.dilate(np.ascontiguousarray(cover), np.ones((3, 3))).ravel()
-    darkest = cv2.erode(view.picture, np.ones((CELL // 3 + 1,) * 2, np.uint8))
-    burnt_out = pixels_at(darkest, view.stone_spots).min(axis=1) >= _PURE_WHITE
     alike = likeness(view.picture, view.stone_spots, answers[:, :3])
     scores = np.column_stack([np.log(answers), np.ones(len(heat))])
-    columns = [scores, scores * _murk(answers), heat, alike, cover_beside, burnt_out]
+    columns = [scores, scores * _murk(answers), heat, alike, cover_beside, burnt_out(view)]
     return np.column_stack(columns).astype(np.float32)
+
+
+def burnt_out(view: GridView) -> NDArray[np.bool_]:
+    """The points at which the picture is pure white, so that no crossing could show."""
+    darkest = cv2.erode(view.picture, np.ones((CELL // 3 + 1,) * 2, np.uint8))
+    return np.asarray(pixels_at(darkest, view.stone_spots).min(axis=1) >= _PURE_WHITE)
 
 
 def chances(weights: Floats, found: Floats) -> Floats:

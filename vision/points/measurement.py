@@ -11,7 +11,7 @@ from vision.grid.view import MARGIN, GridView
 from vision.model import Model
 from vision.net import CELL, LOG_LEVELS, Layer
 from vision.points.cover import hidden_points, is_covered
-from vision.points.evidence import chances, evidence, pixels_at
+from vision.points.evidence import burnt_out, chances, evidence, pixels_at
 from vision.values import Floats
 
 
@@ -28,7 +28,7 @@ class Feature(IntEnum):
     """The log of the ratio of red to green."""
     BLUENESS = 4
     CHANCE_EMPTY = 5
-    """What this and the next two leave of 1 is the chance of a hand or a coloured stone."""
+    """What this and the next two leave of 1 is the chance of a hand, a coloured stone or glare."""
     CHANCE_BLACK = 6
     CHANCE_WHITE = 7
     UNREADABLE = 8
@@ -51,11 +51,14 @@ def measure(view: GridView, model: Model) -> Measurement:
     covered = is_covered(view)
     hidden = hidden_points(view, covered)
     unreadable = (hidden | view.crooked).reshape(-1, 1)
+    answers = chances(model.weights, evidence(view))[:, :3] * ~unreadable
+    # A white stone may lie in the glare unseen, however many such points prove to be empty.
+    answers[burnt_out(view), 0] = 0
     columns = [
         view.at_points[:, Layer.EMPTY],
         view.at_stones[:, Layer.STONE],
         _colours(view),
-        chances(model.weights, evidence(view))[:, :3] * ~unreadable,
+        answers,
         unreadable,
     ]
     return Measurement(np.column_stack(columns).astype(np.float32), hidden, covered)
