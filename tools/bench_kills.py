@@ -38,6 +38,8 @@ START_UP_SECONDS = 1.0
 
 CATCH_UP_SECONDS = 20.0
 
+MOVES_TO_CATCH_UP = 3
+
 FAILURES = ("lost a move", "did not resume", "mixed games", "stuck", "traceback")
 
 
@@ -172,17 +174,29 @@ class Evening:
         for seat, state in self._states(program):
             if state["game"] is None or state["game"]["status"] == "finished":
                 seat.players.start_afresh()
-        behind, deadline = set(self._seats), time.monotonic() + CATCH_UP_SECONDS
+        behind = self._wait_for(program, self._seats)
+        # Two unseen moves can look like one in progress, which only later moves tell apart.
+        for number in range(1, MOVES_TO_CATCH_UP + 1):
+            for seat in behind:
+                self.tally[f"waited for move {number}"] += 1
+                if not seat.players.game.finished:
+                    seat.players.move()
+            behind = self._wait_for(program, behind)
+        for seat in behind:
+            self.tally["stuck"] += 1
+            print(f"Stuck on {seat.players.game.board}: {json.dumps(seat.shown)}", file=sys.stderr)
+            seat.players.start_afresh()
+
+    def _wait_for(self, program: Running, seats: Sequence[Seat]) -> list[Seat]:
+        """Those of the seats that do not catch up in time."""
+        behind, deadline = list(seats), time.monotonic() + CATCH_UP_SECONDS
         while behind and time.monotonic() < deadline:
             time.sleep(0.05)
             for seat, state in self._states(program):
                 if seat in behind and (outcome := seat.outcome(state)):
                     self.tally[outcome] += 1
                     behind.remove(seat)
-        for seat in behind:
-            self.tally["stuck"] += 1
-            print(f"Stuck on {seat.players.game.board}: {json.dumps(seat.shown)}", file=sys.stderr)
-            seat.players.start_afresh()
+        return behind
 
     def _play(self, program: Running) -> None:
         aims_at_a_write = self._rng.random() < 0.5
@@ -232,7 +246,8 @@ def main() -> int:
     with tempfile.TemporaryDirectory() as folder:
         tally = survive(options.kills, options.seed, Path(folder), options.tables)
     outcomes = ("killed while writing", "killed while starting", "resumed", "caught up", "asked")
-    for name in ("kills", "games", *outcomes, *FAILURES):
+    waits = sorted(name for name in tally if name.startswith("waited"))
+    for name in ("kills", "games", *outcomes, *waits, *FAILURES):
         print(f"{name:22}{tally[name]:5}")
     return int(any(tally[name] for name in FAILURES))
 
