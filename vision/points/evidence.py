@@ -2,7 +2,7 @@
 
 import cv2
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 
 from vision.geometry import Points
 from vision.grid.view import GridView
@@ -12,6 +12,9 @@ from vision.values import Floats, Image
 
 ANSWERS = ".XO?"
 """In the order of the net's `IS_` layers. The last is a hand, a thing or a coloured stone."""
+
+BURNT_OUT = -1
+"""The column of evidence that is 1 where the picture is too white for a crossing to show."""
 
 _LEAST_CHANCE = 1e-4
 """Below this the net's chances say more about its renders than about the picture."""
@@ -28,16 +31,12 @@ def evidence(view: GridView) -> Floats:
     heat = np.column_stack([view.at_points[:, [Layer.EMPTY, Layer.COVER]], peaks])
     cover = view.at_points[:, Layer.COVER].reshape(view.size, view.size)
     cover_beside = cv2.dilate(np.ascontiguousarray(cover), np.ones((3, 3))).ravel()
+    darkest = cv2.erode(view.picture, np.ones((CELL // 3 + 1,) * 2, np.uint8))
+    burnt_out = pixels_at(darkest, view.stone_spots).min(axis=1) >= _PURE_WHITE
     alike = likeness(view.picture, view.stone_spots, answers[:, :3])
     scores = np.column_stack([np.log(answers), np.ones(len(heat))])
-    columns = [scores, scores * _murk(answers), heat, alike, cover_beside, burnt_out(view)]
+    columns = [scores, scores * _murk(answers), heat, alike, cover_beside, burnt_out]
     return np.column_stack(columns).astype(np.float32)
-
-
-def burnt_out(view: GridView) -> NDArray[np.bool_]:
-    """The points at which the picture is pure white, so that no crossing could show."""
-    darkest = cv2.erode(view.picture, np.ones((CELL // 3 + 1,) * 2, np.uint8))
-    return np.asarray(pixels_at(darkest, view.stone_spots).min(axis=1) >= _PURE_WHITE)
 
 
 def chances(weights: Floats, found: Floats) -> Floats:

@@ -11,7 +11,7 @@ from vision.grid.view import MARGIN, GridView
 from vision.model import Model
 from vision.net import CELL, LOG_LEVELS, Layer
 from vision.points.cover import hidden_points, is_covered
-from vision.points.evidence import burnt_out, chances, evidence, pixels_at
+from vision.points.evidence import BURNT_OUT, chances, evidence, pixels_at
 from vision.values import Floats
 
 
@@ -51,9 +51,10 @@ def measure(view: GridView, model: Model) -> Measurement:
     covered = is_covered(view)
     hidden = hidden_points(view, covered)
     unreadable = (hidden | view.crooked).reshape(-1, 1)
-    answers = chances(model.weights, evidence(view))[:, :3] * ~unreadable
+    found = evidence(view)
+    answers = chances(model.weights, found)[:, :3] * ~unreadable
     # A white stone may lie in the glare unseen, however many such points prove to be empty.
-    answers[burnt_out(view), 0] = 0
+    answers[found[:, BURNT_OUT] > 0, 0] = 0
     columns = [
         view.at_points[:, Layer.EMPTY],
         view.at_stones[:, Layer.STONE],
