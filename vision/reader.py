@@ -31,7 +31,8 @@ class Reader:
             return self._read_at(image, size, corners, insist)
         found = finder.search(self.points.net, image, size)
         if not found.boards:
-            return NoBoard.BLURRED if found.reason.is_vague and is_blurred(image) else found.reason
+            # Blur can hide lines, and also add to their count, so it outranks any other reason.
+            return NoBoard.BLURRED if is_blurred(image) else found.reason
         first, *others = found.boards
         reading = upright(self.points.read(image, first))
         return replace(reading, others=tuple(other.corners for other in others))

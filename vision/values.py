@@ -45,11 +45,6 @@ class NoBoard(StrEnum):
     OTHER_BOARD = "other-board"
 
     @property
-    def is_vague(self) -> bool:
-        """Whether blur may be the real cause. It can hide lines, and also add to their count."""
-        return self is not NoBoard.OTHER_BOARD
-
-    @property
     def sentence(self) -> str:
         return _NO_BOARD_SENTENCES[self]
 

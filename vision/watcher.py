@@ -50,7 +50,7 @@ _MANY_DOUBTS = 9
 
 def _is_poor(result: Reading | NoBoard) -> bool:
     if isinstance(result, NoBoard):
-        return result.is_vague
+        return result is not NoBoard.OTHER_BOARD
     return result.covered or "".join(result.rows).count("?") >= _MANY_DOUBTS
 
 
