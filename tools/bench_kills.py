@@ -21,6 +21,8 @@ from pathlib import Path
 from rich.progress import track
 
 from referee.formats.records import Json, game_to_json
+from referee.judging.matching import appeared
+from referee.rules.board import Board
 from referee.rules.house_rules import LAST_MOVE, Rules
 from referee.rules.opening import random_opening
 from referee.tracking.game import Game
@@ -37,8 +39,6 @@ PLAY_SECONDS = 2.5
 START_UP_SECONDS = 1.0
 
 CATCH_UP_SECONDS = 20.0
-
-MOVES_TO_CATCH_UP = 3
 
 FAILURES = ("lost a move", "did not resume", "mixed games", "stuck", "traceback")
 
@@ -103,6 +103,13 @@ class Seat:
             return "asked"
         is_level = state["camera"]["sight"] == "steady" and self.players.are_followed(state)
         return "caught up" if is_level else None
+
+    def lacks_only_stones(self) -> bool:
+        """Whether the game goes on, and its board is the scoreboard's less some stones."""
+        game, match = self.players.game, self.shown and self.shown["match"]
+        if not match or game.finished:
+            return False
+        return not appeared(Board.from_rows(match["board"]), game.board)
 
     def play_unseen(self) -> None:
         """The board may be one move ahead of the scoreboard already."""
@@ -175,13 +182,12 @@ class Evening:
             if state["game"] is None or state["game"]["status"] == "finished":
                 seat.players.start_afresh()
         behind = self._wait_for(program, self._seats)
-        # Two unseen moves can look like one in progress, which only later moves tell apart.
-        for number in range(1, MOVES_TO_CATCH_UP + 1):
-            for seat in behind:
-                self.tally[f"waited for move {number}"] += 1
-                if not seat.players.game.finished:
-                    seat.players.move()
-            behind = self._wait_for(program, behind)
+        # Moves that only take stones off look like stones picked up, until a push follows.
+        while waiting := [seat for seat in behind if seat.lacks_only_stones()]:
+            for seat in waiting:
+                self.tally["waited for a move"] += 1
+                seat.players.move()
+            behind = [s for s in behind if s not in waiting] + self._wait_for(program, waiting)
         for seat in behind:
             self.tally["stuck"] += 1
             print(f"Stuck on {seat.players.game.board}: {json.dumps(seat.shown)}", file=sys.stderr)
@@ -246,8 +252,7 @@ def main() -> int:
     with tempfile.TemporaryDirectory() as folder:
         tally = survive(options.kills, options.seed, Path(folder), options.tables)
     outcomes = ("killed while writing", "killed while starting", "resumed", "caught up", "asked")
-    waits = sorted(name for name in tally if name.startswith("waited"))
-    for name in ("kills", "games", *outcomes, *waits, *FAILURES):
+    for name in ("kills", "games", *outcomes, "waited for a move", *FAILURES):
         print(f"{name:22}{tally[name]:5}")
     return int(any(tally[name] for name in FAILURES))
 

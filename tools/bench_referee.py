@@ -45,8 +45,8 @@ class Outcome:
     """Games that the referee put away, though only one was played."""
     asked: bool
     """A question was on the screen at some time, if only until the next board."""
-    first_question: bool | None
-    """Whether one answer would have put right the first question to follow a finished move."""
+    questions: tuple[tuple[Follower, Game], ...]
+    """The first question to follow a finished move and the one at the end, with the truth then."""
 
     @property
     def right_score(self) -> bool:
@@ -87,21 +87,29 @@ def answerable(follower: Follower, truth: Game) -> bool:
     )
 
 
+def countable(follower: Follower, truth: Game) -> bool:
+    """Whether "None of these", with the players' own count, gives the true and certain score."""
+    board = follower.game.board if follower.game and follower.game.over else truth.board
+    game = follower.carry_on(truth.next_number, truth.prisoners, board).follower.game
+    return game is not None and (game.prisoners, game.uncertain) == (truth.prisoners, False)
+
+
 def watch(simulated: SimulatedGame) -> Outcome:
     """Follow a game live, with nobody touching the screen."""
     follower, now, asked, left = Follower(simulated.rules), 0.0, False, []
-    first_question = None
+    questions: list[tuple[Follower, Game]] = []
     for shot in simulated.shots:
         step = follower.see(shot.board, now, live=True)
         left += [step.ended] if step.ended else []
         now += shot.seconds
         follower = step.follower.tick(now).follower
         asked = asked or follower.question is not None
-        if follower.question and shot.truth and first_question is None:
-            first_question = answerable(follower, shot.truth)
+        if follower.question and shot.truth and not questions:
+            questions.append((follower, shot.truth))
     follower = follower.end_of_input().follower
-    asked = asked or follower.question is not None
-    return Outcome(simulated, follower, tuple(left), asked, first_question)
+    if follower.question:
+        questions.append((follower, simulated.truth))
+    return Outcome(simulated, follower, tuple(left), asked or bool(questions), tuple(questions))
 
 
 def clean_game(seed: int) -> SimulatedGame:
@@ -128,34 +136,30 @@ def main() -> None:
             tally += counts
         for counts in pool.imap(_measure_clean, range(first, first + options.clean)):
             tally += counts
-    for title, _, _ in (*_MIXED, *_CLEAN):
+    for title, _ in (*_MIXED, *_CLEAN):
         count, total = tally[title], tally["of " + title]
         print(f"{title}: {count} of {total} ({count / max(1, total):.1%})")
     _report_speed()
 
 
-_Measure = tuple[str, Callable[[Outcome], object], Callable[[Outcome], object]]
-"""A title, the games that it is taken on, and what it counts."""
+_Measure = tuple[str, Callable[[Outcome], Sequence[bool]]]
+"""A title, and whether it holds of a game or of each of its questions."""
 
 _MIXED: tuple[_Measure, ...] = (
-    ("Wrong score stated as certain", bool, lambda o: o.wrong_and_certain),
-    ("Right with no question answered", bool, lambda o: o.right_score),
-    ("Right and certain", bool, lambda o: o.right_score and o.certain),
-    ("More fouls called than made", bool, lambda o: o.blamed),
+    ("Wrong score stated as certain", lambda o: [o.wrong_and_certain]),
+    ("Right with no question answered", lambda o: [o.right_score]),
+    ("Right and certain", lambda o: [o.right_score and o.certain]),
+    ("More fouls called than made", lambda o: [o.blamed]),
+    ("Questions that one tap puts right", lambda o: [answerable(*q) for q in o.questions]),
     (
-        "First questions in a game that one answer puts right",
-        lambda o: o.first_question is not None,
-        lambda o: o.first_question,
-    ),
-    (
-        "Questions at the end that one answer puts right",
-        lambda o: o.follower.question,
-        lambda o: answerable(o.follower, o.simulated.truth),
+        "  or else the players' count",
+        lambda o: [answerable(*q) or countable(*q) for q in o.questions],
     ),
 )
 _CLEAN: tuple[_Measure, ...] = (
-    ("Clean games that end right and certain", bool, lambda o: o.right_score and o.certain),
-    ("  and never show a question", bool, lambda o: o.right_score and o.certain and not o.asked),
+    ("Clean games that end right and certain", lambda o: [o.right_score and o.certain]),
+    ("  and never show a question", lambda o: [o.right_score and o.certain and not o.asked]),
+    ("Clean games with a foul called", lambda o: [o.blamed]),
 )
 
 
@@ -172,10 +176,10 @@ def _measured(name: str, outcome: Outcome, measures: Sequence[_Measure]) -> Coun
         happenings = sorted(outcome.simulated.mishaps | outcome.simulated.habits)
         print(f"Wrong and certain, {name}:", *happenings, flush=True)
     tally: Counter[str] = Counter()
-    for title, applies, holds in measures:
-        if applies(outcome):
-            tally["of " + title] += 1
-            tally[title] += bool(holds(outcome))
+    for title, holds in measures:
+        results = holds(outcome)
+        tally["of " + title] += len(results)
+        tally[title] += sum(results)
     return tally
 
 

@@ -11,7 +11,7 @@ from referee.rules.board import Board, Colour, split
 from referee.rules.house_rules import LAST_MOVE, STANDARD, Gaps, Groups, Rules
 from referee.rules.moves import NO_PRISONERS, FoulReason, Prisoners, Ruling
 from referee.rules.opening import random_opening
-from referee.rules.points import ALL, BIT, POINT, SIZE, Mask, beside, mask_of
+from referee.rules.points import ALL, EDGE, POINT, Mask, beside, mask_of
 from referee.rules.position import Position, Turn
 from referee.rules.pushes import stages_of
 from referee.tracking.game import Game, RecordedTurn, Violation
@@ -85,7 +85,6 @@ _CHANCE_EACH_MOVE = {
 }
 _CHANCE_OF_A_HABIT = 0.25
 _CHANCE_OF_A_MISHAP = 1 / len(Mishap)
-_EDGE = ALL & ~mask_of(point for point in BIT if 0 < min(point) <= max(point) < SIZE - 1)
 _CHANCE_OF_HOUSE_RULES = 0.1
 _CHANCE_THAT_DOUBT_CLEARS = 0.5
 
@@ -191,7 +190,7 @@ class _Table:
         if self._happens(Mishap.NUDGE) and (nudged := hands.slid(board, ALL, rng)):
             self._slip(nudged, put_back=rng.random() < 0.25)
         if self._happens(Mishap.DROPPED):
-            dropped = hands.any_point(self.game.board.occupied & _EDGE, rng)
+            dropped = hands.any_point(self.game.board.occupied & EDGE, rng)
             self._slip(self.game.board.without(dropped), put_back=rng.random() < 0.5)
         if self._happens(Mishap.TWICE):
             self._add_foul(self.game.next_number, FoulReason.WRONG_PLAYER)

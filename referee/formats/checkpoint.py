@@ -4,6 +4,7 @@ It holds each hypothesis that is in contention, with that hypothesis's moves and
 search's postponed work is not kept, so only later boards can overturn them.
 """
 
+from math import inf
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -101,7 +102,7 @@ def from_checkpoint(saved: Checkpoint) -> Follower:
     """Raises FormatError if it is damaged."""
     contenders = tuple(map(_hypothesis, saved.hypotheses))
     doubt, errors = mask_of(points_named(saved.doubt)), Board.from_rows(saved.errors)
-    memory = BoardMemory(_sighting(saved.sighting), doubt=doubt, errors=errors)
+    memory = BoardMemory(_sighting(saved.sighting), doubt=doubt, errors=errors, hidden_since=-inf)
     tracker = Tracker(Search(contenders), saved.ended) if contenders else None
     return Follower(rules_of(saved.rules), tracker, memory, saved.chosen)
 

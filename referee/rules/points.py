@@ -51,6 +51,7 @@ _BY_NAME = {point.name: point for point in BIT}
 
 ALL: Mask = sum(POINT)
 CENTRE = Point(SIZE // 2, SIZE // 2)
+EDGE: Mask = sum(bit for point, bit in BIT.items() if min(point) == 0 or max(point) == SIZE - 1)
 _COLUMN_A = (1 << SIZE) - 1
 _ROW_1 = sum(1 << (col * STRIDE) for col in range(SIZE))
 _LINES_THROUGH = {0: (0, 0)} | {

@@ -10,6 +10,8 @@ _NO_ERRORS = Board(unknown=ALL)
 
 _REST = 10.0
 """Seconds. Nobody pauses for so long in the middle of a push."""
+_OUTAGE = 20.0
+"""Seconds out of view. One move seldom hides the board for so long, however slow the hand."""
 _TRAIL = 14
 """Boards kept for picking up a game that began unseen: a few moves, each in stages."""
 
@@ -28,6 +30,8 @@ class BoardMemory:
     """The board has been seen again well after it first was."""
     earlier: tuple[Sighting, ...] = ()
     in_view: bool = True
+    hidden_since: float | None = None
+    """When the board went out of view. Minus infinity after a restart."""
 
     @property
     def board(self) -> Board | None:
@@ -49,11 +53,14 @@ class BoardMemory:
         board = board.doubting(ALL & ~errors.unknown)
         old = self.sighting
         if old is None or not old.board.fits(board):
-            sighting = Sighting(board, ref, False, self.doubt, self.rested)
+            outage = self.hidden_since is not None and at - self.hidden_since >= _OUTAGE
+            sighting = Sighting(board, ref, False, self.doubt, self.rested, outage)
             return BoardMemory(sighting, at, board.unknown, errors, False, self.trail[1 - _TRAIL :])
         merged = board.filled_from(old.board)
         sighting = old if merged == old.board else Sighting(merged, ref, old.stood)
-        return replace(self, sighting=sighting, doubt=board.unknown, errors=errors)
+        return replace(
+            self, sighting=sighting, doubt=board.unknown, errors=errors, hidden_since=None
+        )
 
     def corrected(self, misread: Board, sighting: Sighting) -> "BoardMemory":
         """The memory when people say that `misread` should have been `sighting`."""
@@ -65,6 +72,8 @@ class BoardMemory:
 
     def at(self, time: float, *, in_view: bool) -> "BoardMemory":
         """The memory with its timer running, even after a restart or a change of clock."""
+        if in_view != (self.hidden_since is None):
+            return replace(self, hidden_since=None if in_view else time).at(time, in_view=in_view)
         if self.since is None or time < self.since:
             return replace(self, since=time, in_view=in_view)
         rested = self.rested or (in_view and time - self.since >= _REST)

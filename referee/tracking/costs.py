@@ -61,6 +61,8 @@ STAGE = one_in(2.5)
 """A lift was seen apart from its push, or a move in progress has gone one step further."""
 PICKING_UP = one_in(9)
 """The stones that will fall were picked up first, or a group was lifted a stone at a time."""
+CAUGHT_PARTWAY = one_in(10)
+"""Added to that after an outage, which would have to end in the midst of the move."""
 RELAYING = one_in(55)
 """The whole line was picked up, to be laid down again."""
 GIVING_UP = one_in(150)
@@ -74,6 +76,10 @@ PUTTING_BACK = one_in(4)
 
 UNSEEN = one_in(60)
 """A finished move was never still and in view."""
+UNSEEN_AGAIN = one_in(20)
+"""The same, at a table where it has happened before."""
+UNSEEN_IN_OUTAGE = one_in(4)
+"""The same, when the board was out of view for long enough to play on."""
 UNSEEN_TOO = one_in(4)
 """Nor was the next: whatever hid one move is likely to hide more."""
 MISREAD_POINT = one_in(20)
@@ -87,6 +93,9 @@ KNOCK = one_in(100) + one_in(12)
 """A move knocked one of its neighbours into a gap."""
 DROPPED = one_in(1500) + one_in(50)
 """One stone was swept off the board, and the players went on without it."""
+DROPPED_FROM_EDGE = one_in(500) + one_in(30)
+"""In place of that for an outer stone, once play has gone on. Until then a wrongful lift leads,
+because either way the players should be told to put the stone back."""
 DIAGONALLY = one_in(5)
 OTHER_FIRST = one_in(20)
 OTHER_GAPS = one_in(20)
@@ -141,6 +150,9 @@ of_misreading = _ByPoints(MISREAD_POINT, MISREAD_POINT, 3.7)
 of_removal = _ByPoints(4.7, 3, 1.4)
 """Just these stones were cleared away. A handful costs less than a foul, or each one that is
 taken off after the game could be counted as a capture that broke the rules."""
+CLEARING_ON = 2.0
+"""Taken off that for each handful after the first. A game that was given up pays it once, or it
+would gain on a finished one just by counting the last move as a handful."""
 of_stray_lift = _ByPoints(8.5, 1.5, 12)
 """Stones went missing in the middle of a game, as no capture would take them."""
 of_unexplained = _ByPoints(9, 2.5, 10)

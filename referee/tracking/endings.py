@@ -6,7 +6,7 @@ from math import inf
 
 from referee.judging.matching import appeared, continuations, moves_by_either
 from referee.rules.board import Board
-from referee.rules.house_rules import LONGEST_PUSH
+from referee.rules.house_rules import LAST_MOVE, LONGEST_PUSH
 from referee.rules.points import Mask
 from referee.tracking import costs
 from referee.tracking.game import Game
@@ -44,7 +44,7 @@ def disturbed(old: Hypothesis, sighting: Sighting) -> Hypotheses:
     if extra is not None:
         cost = extra + (costs.STAGE if old.extra_moves else costs.EXTRA_MOVE)
     elif not changed & seen.occupied:
-        cost = costs.of_removal(changed)
+        cost = costs.of_removal(changed) - costs.CLEARING_ON * closed
     elif swept or 2 * _count_gone(shown, seen) > shown.occupied.bit_count():
         cost = costs.MEDDLING
     else:
@@ -58,13 +58,15 @@ def disturbed(old: Hypothesis, sighting: Sighting) -> Hypotheses:
             ended = _miscounted(ended)
         if not ended.over:
             ended = replace(ended, stopped=swept or _count_gone(ended.board, seen) >= _CLEARED)
+        stopping = not (closed or ended.finished)
         yield Hypothesis(
             ended,
             each.cost
             + (cost if closed else min(cost, _cost_of_clearing(ended.board, seen)))
-            + (0 if closed or ended.finished else costs.STOPPING),
+            + (costs.STOPPING + costs.CLEARING_ON) * stopping,
             Stance.SEALED if old.stance is Stance.SEALED else Stance.CLOSED,
             sighting,
+            grace=costs.CLEARING_ON * stopping,
             stood=stood or (closed and old.stood),
             seen=each.seen,
             extra_moves=moves,
@@ -109,17 +111,26 @@ def _last_accounts(old: Hypothesis, sighting: Sighting) -> Hypotheses:
     if old.stance in (Stance.SETTLED, Stance.PARTWAY):
         seen, hidden = sighting.board, hidden_changes(old, sighting.unwatched)
         unseen = _ended_unseen(old, rested=sighting.after_rest) if old.game.finished else ()
-        swept = appeared(old.game.board, seen).bit_count() > _A_HANDFUL
+        pushed = appeared(old.game.board, seen)
+        # Further moves may have pushed others on to the points that the last one had emptied.
+        swept = pushed.bit_count() > (_A_HANDFUL if old.stood else 0)
         for new in chain(hidden, unseen):
             lifted = old.game.board.occupied & new.game.board.empty
             # The move did not take stones that are still there, unless others were swept there.
             if new.game.finished and (swept or not lifted & seen.occupied):
                 yield new.guessing().paying(-deposit(old))
-        if appeared(old.game.board, seen) and _count_gone(old.game.board, seen) > LONGEST_PUSH:
-            # Stones on new points show that one more push was made before the clearing.
-            last_moves = next_move(old.settled(), Sighting(seen.doubting(seen.empty)))
+        # Stones on new points show that one more push was made before the clearing.
+        one_more = pushed and _count_gone(old.game.board, seen) > LONGEST_PUSH
+        if one_more or (old.game.next_number == LAST_MOVE and not pushed):
+            last_moves = [
+                new
+                for new in next_move(old.settled(), Sighting(seen.doubting(seen.empty)))
+                if new.game.board != seen and (pushed or new.game.turns[-1].scratch is None)
+            ]
             for new in sorted(last_moves, key=lambda each: each.cost)[:_MOST_LAST_MOVES]:
-                yield new.guessing().paying(costs.UNSEEN - deposit(old))
+                # With no push to show for it, a capture is offered but never believed unasked.
+                cost = costs.UNSEEN + (0 if pushed else costs.CLEARING_ON)
+                yield new.guessing().paying(cost - deposit(old))
 
 
 def _ended_unseen(old: Hypothesis, *, rested: bool) -> Hypotheses:

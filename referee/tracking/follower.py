@@ -372,6 +372,8 @@ class Follower:
             if played_on.best.made <= 1 and played_on.best.game.board.fits(sighting.board):
                 return self._to(played_on)
         if tracker.only_rearranged:
+            if sighting.board.unknown and (moved := tracker.after(sighting)).has_just_pushed:
+                return self._to(moved)
             step = self._to(opened)
             return replace(step, entries=(*step.entries, LogEntry(LogCode.OPENING_CHANGED)))
         return self._next_game(opened, sighting.unwatched, rested=sighting.after_rest)

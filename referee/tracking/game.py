@@ -159,6 +159,11 @@ class Game:
         return any(each.uncertain for each in self._parts)
 
     @property
+    def lately_unseen(self) -> set[int]:
+        """Those of the last two moves that nobody saw or has confirmed."""
+        return {turn.number for turn in self.turns[-2:] if turn.unseen and not turn.confirmed}
+
+    @property
     def _parts(self) -> tuple[RecordedTurn | Accident | Note, ...]:
         return (*self.turns, *self.accidents, *self.notes)
 

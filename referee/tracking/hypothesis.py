@@ -29,6 +29,8 @@ class Sighting:
     """The points that were in doubt just before it, where a move may have gone unseen."""
     after_rest: bool = False
     """The board before it was in view for so long that its push must have been complete."""
+    after_outage: bool = False
+    """Before it, the camera was down or the board was hidden for long enough to play on."""
 
 
 class Stance(StrEnum):
@@ -106,6 +108,12 @@ class Hypothesis:
         """How careless the player of that move has been, in the earlier moves that were seen."""
         own = (t for t in self.game.turns if t.number < number and t.number % 2 == number % 2)
         return costs.carelessness([t for t in own if not (t.unseen or isinstance(t.move, Ruling))])
+
+    def cost_of_missing(self, sighting: Sighting) -> float:
+        """The cost of a move that was made unseen, just before that board."""
+        if sighting.after_outage:
+            return costs.UNSEEN_IN_OUTAGE
+        return costs.UNSEEN_AGAIN if any(t.unseen for t in self.game.turns) else costs.UNSEEN
 
     def paying(self, cost: float) -> "Hypothesis":
         return replace(self, cost=self.cost + cost)

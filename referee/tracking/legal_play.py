@@ -121,7 +121,7 @@ def several_moves(old: Hypothesis, sighting: Sighting, count: int, ceiling: floa
     game, seen = old.game, sighting.board
     if game.finished:
         return
-    old = old.paying(costs.UNSEEN + costs.UNSEEN_TOO * (count - 2))
+    old = old.paying(old.cost_of_missing(sighting) + costs.UNSEEN_TOO * (count - 2))
     # If stones have only gone, the lines do not narrow down three pushes, and trying all is too
     # slow. So each must start from a point that is now empty, and itself look nearly like a lift.
     only_gone = count > 2 and not appeared(game.board, seen)
@@ -145,6 +145,9 @@ def several_moves(old: Hypothesis, sighting: Sighting, count: int, ceiling: floa
             between = old
             for turn in made:
                 between = between.with_turn(turn, None)
+            # With so much unseen, a longer series than can be tried may give the same boards.
+            if count == MOST_RECOVERED and game.lately_unseen:
+                between = between.guessing()
             for new in one_move(between, sighting):
                 yield replace(new, made=new.made + len(made))
 
@@ -202,4 +205,5 @@ def _laid_down(board: Board, emptied: Board, seen: Board) -> bool:
 
 def _in_progress(old: Hypothesis, seen: Sighting, progress: Progress, cost: float) -> Hypothesis:
     new = replace(old.settled(), stance=Stance.PARTWAY, odd=seen, progress=progress)
+    cost += costs.CAUGHT_PARTWAY * seen.after_outage
     return new.paying(cost + deposit(new) - deposit(old))

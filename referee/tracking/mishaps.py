@@ -9,7 +9,7 @@ from referee.rules.board import Board, Colour
 from referee.rules.house_rules import FIRST_CAPTURE_MOVE, LAST_MOVE, LONGEST_PUSH
 from referee.rules.moves import NO_PRISONERS, FoulReason, MoveKind, Prisoners, Ruling
 from referee.rules.opening import FILLED
-from referee.rules.points import Mask, beside, in_lines, in_one_line, mask_of
+from referee.rules.points import EDGE, Mask, beside, in_lines, in_one_line, mask_of
 from referee.rules.position import Position
 from referee.tracking import costs
 from referee.tracking.game import Game, Note, NoteCode, RecordedTurn
@@ -47,6 +47,13 @@ def dropped(old: Hypothesis, sighting: Sighting) -> Hypotheses:
         yield Hypothesis(game, old.cost + costs.DROPPED, seen=sighting.ref)
 
 
+def has_just_dropped_from_edge(old: Hypothesis) -> bool:
+    accident = old.game.accident
+    if accident is None or len(accident.points) != 1 or old.stance is not Stance.SETTLED:
+        return False
+    return bool(mask_of(accident.points) & EDGE & accident.board.empty)
+
+
 def knocked(old: Hypothesis, sighting: Sighting) -> Hypotheses:
     """A move was made or carried on, and one stone slid into a gap as well."""
     board = old.game.board
@@ -57,6 +64,8 @@ def knocked(old: Hypothesis, sighting: Sighting) -> Hypotheses:
             before = replace(sighting, board=unslid)
             for new in chain(carried_on(old, before), next_move(old, before)):
                 near = pair & beside(board.clashes(new.game.board))
+                if not near and new.game.finished:
+                    new = new.guessing()  # No later move will bear it out.
                 yield _with_slide(new, pair, costs.KNOCK if near else _FAR_FROM_THE_MOVE)
 
 
@@ -115,6 +124,13 @@ def fouled(old: Hypothesis, sighting: Sighting) -> Hypotheses:
     yield from _in_foul(old, sighting, foul, _cost_of(foul))
 
 
+def was_like_a_move(old: Hypothesis) -> bool:
+    """Whether the standing foul is also a legal next move, which may just be taken back."""
+    if not (old.called and old.odd) or old.game.finished:
+        return False
+    return bool(fitting_turns(old.game.position, old.odd.board))
+
+
 def still_fouled(old: Hypothesis, sighting: Sighting, cost: float) -> Hypotheses:
     """The same foul, though the stones have changed."""
     if old.foul:
@@ -142,7 +158,7 @@ def played_on(old: Hypothesis) -> Hypotheses:
     else:
         knocked_about = innocent.game.with_accident(result, uncertain=True)
         yield innocent.settled(knocked_about).paying(costs.NO_TURN)
-    yield from _after_unknown_moves(old.without_foul(), result, old.odd.ref)
+    yield from _after_unknown_moves(old.without_foul(), result, old.odd)
 
 
 def _moved_twice(old: Hypothesis, foul: Foul) -> Hypotheses:
@@ -150,6 +166,8 @@ def _moved_twice(old: Hypothesis, foul: Foul) -> Hypotheses:
     # The wrong colour at move 1 means `first=white`, unless the players chose who starts.
     first = 1 if "first" in game.chosen else 2
     if foul.reason is FoulReason.WRONG_PLAYER and old.odd and first <= foul.number < LAST_MOVE:
+        # Just after moves that nobody saw, the lost turn may have been one more of them.
+        game = game.marked(game.lately_unseen, uncertain=True)
         lost = game.play(Ruling(game.board, NO_PRISONERS)).turns[-1]
         lost = replace(lost, lost=True, seen_before=old.seen, seen_after=old.seen)
         # The foul's cost included choosing a move, which `next_move` is about to add again.
@@ -158,9 +176,9 @@ def _moved_twice(old: Hypothesis, foul: Foul) -> Hypotheses:
             yield replace(new, made=2, grace=0.0)
 
 
-def _after_unknown_moves(old: Hypothesis, result: Board, ref: int | None) -> Hypotheses:
+def _after_unknown_moves(old: Hypothesis, result: Board, odd: Sighting) -> Hypotheses:
     """Too many moves were missed to work out, so only the stones that are gone can be counted."""
-    game = old.game
+    game, ref = old.game, odd.ref
     gone = Prisoners.between(game.board, result)
     if any(result.count(colour) > game.board.count(colour) for colour in Colour):
         return
@@ -171,6 +189,7 @@ def _after_unknown_moves(old: Hypothesis, result: Board, ref: int | None) -> Hyp
         pushed.bit_count() > LONGEST_PUSH and not in_one_line(pushed) and not in_lines(changed, 2)
     )
     cost = -2 * costs.PLAYING_ON if scattered else 2 * costs.PLAYING_ON
+    cost += old.cost_of_missing(odd) - costs.UNSEEN
     for count in range(2, min(_MOST_UNKNOWN_MOVES, LAST_MOVE + 1 - game.next_number) + 1):
         if not in_lines(pushed, count + 1):
             continue

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from referee.judging.fouls import Foul, with_nearest
-from referee.judging.matching import throws_away
+from referee.judging.matching import appeared, throws_away
 from referee.judging.partway import Progress
 from referee.rules.board import Board
 from referee.rules.house_rules import LAST_MOVE
@@ -85,7 +85,11 @@ def status_of(search: Search, *, final: bool, ended: bool) -> GameStatus:
     margin = costs.MARGIN_AFTER_TROUBLE if settling and _troubled(best.game) else costs.MARGIN
     near = [each for each in search.within(margin) if not each.misread]
     rivals = [each for each in near if _disputes(best, each, settling=settling)]
-    question = question_of(best, rivals)
+    question = None
+    if rivals and (settling or not _may_be_laying_out(best.game)):
+        # Once the players must be asked, a further story costs them nothing.
+        others = (each for each in search.contenders if not each.misread)
+        question = question_of(best, (e for e in others if _disputes(best, e, settling=settling)))
     game = _marked(best.game, question.numbers) if question else best.game
     foul = None
     stories: tuple[Story, ...] = ()
@@ -126,6 +130,11 @@ def _phase(best: Hypothesis) -> Phase:
     # A few stones that are gone may be the start of the clearing, or may yet be put back.
     missing = best.stance is Stance.CLOSED and best.stood
     return Phase.WAITING if missing or best.stance is Stance.WAITING else Phase.PLAYING
+
+
+def _may_be_laying_out(game: Game) -> bool:
+    """Stones have only been taken off the opening, as they are to change it."""
+    return game.first_number == 1 and not appeared(game.start, game.board)
 
 
 def _troubled(game: Game) -> bool:

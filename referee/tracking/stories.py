@@ -23,6 +23,8 @@ _A_KNOCK = 6
 """The most points that a change can have, and still be offered as knocked stones."""
 _MOST_STORIES = 3
 """More would not be read, and the players can always enter what happened."""
+_MOST_COUNTS = 4
+"""Stories that only give the number of moves played are taken in at a glance."""
 
 
 class StoryCode(StrEnum):
@@ -67,7 +69,9 @@ class Question:
 
 
 def question_of(best: Hypothesis, rivals: Iterable[Hypothesis]) -> Question | None:
-    offered = _distinct([best, *rivals], lambda each: (each.outcome, each.game.next_number))
+    accounts = _distinct([best, *rivals], lambda each: (each.outcome, each.game.next_number))
+    offered = accounts[:_MOST_STORIES]
+    offered += [each for each in accounts[_MOST_STORIES:_MOST_COUNTS] if _is_a_count(each.game)]
     if len(offered) < 2:
         return None
     numbers = _disputed([each.game for each in offered])
@@ -97,14 +101,18 @@ def foul_stories(fouled: Hypothesis, contenders: Sequence[Hypothesis]) -> tuple[
     numbers = _disputed([fouled.game, *(each.game for each in candidates)])
     stories = _stories(candidates, numbers, [fouled.game])
     worth_offering = (story for story in stories if story.code is not StoryCode.LET_STAND)
-    return tuple(_distinct(worth_offering, lambda story: (story.code, story.count)))
+    return tuple(_distinct(worth_offering, lambda story: (story.code, story.count))[:_MOST_STORIES])
+
+
+def _is_a_count(game: Game) -> bool:
+    return not game.stopped and any(t.unknown and not t.confirmed for t in game.turns[-1:])
 
 
 def _distinct(items: Iterable[_T], key: Callable[[_T], Hashable]) -> list[_T]:
     firsts: dict[Hashable, _T] = {}
     for item in items:
         firsts.setdefault(key(item), item)
-    return list(firsts.values())[:_MOST_STORIES]
+    return list(firsts.values())
 
 
 def _disputed(games: Sequence[Game]) -> tuple[int, ...]:

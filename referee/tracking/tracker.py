@@ -64,6 +64,15 @@ class Tracker:
         return any(not appeared(each.start, each.board) for each in games)
 
     @property
+    def has_just_pushed(self) -> bool:
+        """The last board is best explained by one push, which has moved stones to new points."""
+        best, last = self.best, self.best.last_turn
+        plain = best.made == 1 and best.stance is Stance.SETTLED and not best.game.accident
+        return (
+            plain and last is not None and bool(last.scratch and appeared(last.before, last.after))
+        )
+
+    @property
     def awaits_result(self) -> bool:
         """The game is over, and nobody is in the middle of anything."""
         resting = self.best.stance in (Stance.SETTLED, Stance.CLOSED, Stance.SEALED)

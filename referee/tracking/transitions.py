@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import cache
 from itertools import chain, islice
 
 from referee.judging.fouls import carried_on_foul, name_foul
@@ -55,16 +56,19 @@ def open_transitions(old: Hypothesis, sighting: Sighting) -> tuple[Transition, .
     if old.stance is Stance.WAITING:
         entered = old.last_turn is not None and old.last_turn.confirmed
         return _WHEN_WAITING if entered else _WHEN_WAITING[:1]
+    transitions = _after_a_change(old.cost_of_missing(sighting))
     if mishaps.against_chosen_gaps(old.game, sighting.board):
-        return _WHEN_QUESTIONED
-    return _AFTER_A_CHANGE
+        # With no knock and no unseen move to explain it away, it is a foul that asks for the rule.
+        return tuple(each for each in transitions if each.step not in (mishaps.knocked, 2, 3))
+    return transitions
 
 
 def _unchanged(old: Hypothesis, sighting: Sighting) -> Hypotheses:
     if old.stance is Stance.SETTLED:
         yield replace(old, stood=True) if sighting.stood else old
         return
-    yield replace(old.settled(replace(old.game, stopped=False)), seen=sighting.ref)
+    restored = old.without_foul() if mishaps.was_like_a_move(old) else old
+    yield replace(old.settled(replace(restored.game, stopped=False)), seen=sighting.ref)
     if old.progress and sighting.board.unknown:
         # Doubtful points can make the end of a move in progress look like no change at all.
         yield from legal_play.next_move(old, sighting)
@@ -158,7 +162,8 @@ def _other_rules_carrying_on(old: Hypothesis, sighting: Sighting) -> Hypotheses:
 
 
 def _carried_on(old: Hypothesis, sighting: Sighting) -> Hypotheses:
-    return (each.paying(costs.UNSEEN) for each in legal_play.carried_on_unseen(old))
+    cost = old.cost_of_missing(sighting)
+    return (each.paying(cost) for each in legal_play.carried_on_unseen(old))
 
 
 def _hidden(old: Hypothesis, sighting: Sighting) -> Hypotheses:
@@ -166,8 +171,6 @@ def _hidden(old: Hypothesis, sighting: Sighting) -> Hypotheses:
 
 
 _MOVE = costs.CHEAPEST_MOVE
-_TWO_MOVES = costs.UNSEEN + 2 * _MOVE
-_THREE_MOVES = _TWO_MOVES + costs.UNSEEN_TOO + _MOVE
 _REPLACING = costs.TAKING_BACK + costs.UNSEEN_TOO
 
 _WHEN_SEALED = (Transition(0, _after_the_game),)
@@ -176,43 +179,46 @@ _WHEN_UNCHANGED = (Transition(0, _unchanged),)
 _WHEN_WAITING = (
     Transition(0, _ignoring),
     Transition(_MOVE, legal_play.next_move),
-    Transition(_TWO_MOVES, 2),
-    Transition(_THREE_MOVES, 3),
+    Transition(costs.UNSEEN + 2 * _MOVE, 2),
+    Transition(costs.UNSEEN + costs.UNSEEN_TOO + 3 * _MOVE, 3),
 )
-_AFTER_A_CHANGE = tuple(
-    sorted(
-        [
-            Transition(0, _ordinary),
-            Transition(costs.PUTTING_BACK, legal_play.at_most_one_move, _put_back),
-            Transition(_MOVE, legal_play.one_move, _hidden),
-            Transition(costs.TAKING_BACK, legal_play.at_most_one_move, _taken_back),
-            Transition(costs.OTHER_GAPS + costs.STAGE, _other_rules_carrying_on, _other_rules),
-            Transition(2 * costs.MISREAD_POINT, _misread),
-            Transition(costs.UNSEEN + costs.STAGE, legal_play.one_move, _carried_on),
-            Transition(costs.OVERDOING, mishaps.overdone),
-            Transition(costs.FOUL, mishaps.fouled),
-            Transition(costs.KNOCK + costs.STAGE, mishaps.knocked),
-            Transition(costs.STOPPING + _MOVE, _stopping),
-            Transition(_TWO_MOVES, 2),
-            Transition(_TWO_MOVES + _MOVE, 2, _hidden),
-            Transition(_TWO_MOVES + costs.STAGE, 2, _carried_on),
-            Transition(_TWO_MOVES + costs.OTHER_GAPS, 2, _other_rules),
-            Transition(_TWO_MOVES + _REPLACING, 2, _last_taken_back),
-            Transition(costs.OTHER_GAPS + costs.KNOCK + _MOVE, mishaps.knocked, _other_rules),
-            Transition(_THREE_MOVES, 3),
-            Transition(_THREE_MOVES + costs.OTHER_GAPS, 3, _other_rules),
-        ],
-        key=lambda transition: transition.least_cost,
-    )
-)
-_WHEN_QUESTIONED = tuple(t for t in _AFTER_A_CHANGE if t.step not in (mishaps.knocked, 2, 3))
-"""With no knock and no unseen move to explain it away, a push is a foul that asks for the rule."""
+
+
+@cache
+def _after_a_change(unseen: float) -> tuple[Transition, ...]:
+    """`unseen` is the cost of missing a move."""
+    two_moves = unseen + 2 * _MOVE
+    three_moves = two_moves + costs.UNSEEN_TOO + _MOVE
+    transitions = [
+        Transition(0, _ordinary),
+        Transition(costs.PUTTING_BACK, legal_play.at_most_one_move, _put_back),
+        Transition(_MOVE, legal_play.one_move, _hidden),
+        Transition(costs.TAKING_BACK, legal_play.at_most_one_move, _taken_back),
+        Transition(costs.OTHER_GAPS + costs.STAGE, _other_rules_carrying_on, _other_rules),
+        Transition(2 * costs.MISREAD_POINT, _misread),
+        Transition(unseen + costs.STAGE, legal_play.one_move, _carried_on),
+        Transition(costs.OVERDOING, mishaps.overdone),
+        Transition(costs.FOUL, mishaps.fouled),
+        Transition(costs.KNOCK + costs.STAGE, mishaps.knocked),
+        Transition(costs.STOPPING + _MOVE, _stopping),
+        Transition(two_moves, 2),
+        Transition(two_moves + _MOVE, 2, _hidden),
+        Transition(two_moves + costs.STAGE, 2, _carried_on),
+        Transition(two_moves + costs.OTHER_GAPS, 2, _other_rules),
+        Transition(two_moves + _REPLACING, 2, _last_taken_back),
+        Transition(costs.OTHER_GAPS + costs.KNOCK + _MOVE, mishaps.knocked, _other_rules),
+        Transition(three_moves, 3),
+        Transition(three_moves + costs.OTHER_GAPS, 3, _other_rules),
+    ]
+    return tuple(sorted(transitions, key=lambda transition: transition.least_cost))
 
 
 def _changing_course(old: Hypothesis, new: Hypothesis) -> Hypothesis:
-    """Adjust `new` for what `old` left open: a move in progress, a clearing or a foul."""
+    """Adjust `new` for what `old` left open: a lost stone, half a move, a clearing or a foul."""
     if new.misread:
         return new
+    if new.game.next_number > old.game.next_number and mishaps.has_just_dropped_from_edge(old):
+        return new.paying(costs.DROPPED_FROM_EDGE - costs.DROPPED)
     if old.stance is Stance.PARTWAY and new.stance in (Stance.SETTLED, Stance.FOUL):
         return new.paying(-legal_play.deposit(old) if _completes(old, new) else costs.GIVING_UP)
     if old.stance is Stance.CLOSED and new.stance is not Stance.CLOSED and not old.game.finished:

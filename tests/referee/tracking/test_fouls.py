@@ -30,11 +30,11 @@ def test_a_wrongful_lift_is_laid_at_the_pushers_door():
     assert table.fouls == [(7, "not-surrounded")]
 
 
-def test_a_wrongful_lift_that_looked_like_a_throw_away_is_called_once_it_is_put_back():
+def test_nobody_is_blamed_for_a_lift_that_was_shown_as_a_legal_move_and_then_put_back():
     table = Table(7).see(PUSHED, without(PUSHED, "A1 B1"))
     assert table.provisional
     table.see(PUSHED)
-    assert (table.moves, table.fouls) == (["A7 right 3"], [(7, "already-surrounded")])
+    assert (table.moves, table.fouls) == (["A7 right 3"], [])
 
 
 def test_moving_twice_is_the_next_moves_foul():

@@ -108,6 +108,35 @@ def test_a_stone_that_is_swept_off_the_board_leaves_the_score_uncertain():
     assert table.game.uncertain
 
 
+def test_nobody_is_blamed_for_an_outer_stone_that_fell_off():
+    dropped = without(BOARDS[2], "E9")
+    table = Table().watch(*BOARDS[:3], dropped)
+    table.watch(*(after(dropped, 3, *["F2 left 3", "H3 up 3"][:n]) for n in (1, 2)))
+    assert (table.fouls, table.game.prisoners) == ([], GAME.until(4).prisoners)
+
+
+@pytest.mark.parametrize("outage", ["restart", "hidden"])
+def test_two_poor_moves_are_believed_after_an_outage_but_not_under_a_watching_camera(outage):
+    board, table = after(BOARDS[3], 4, "G3 down 1", "H7 up 3"), Table().watch(*BOARDS[:4])
+    assert table.follower.see(board, table.now).follower.phase == "foul"
+    if outage == "restart":
+        table.follower = follower_from_json(follower_to_json(table.follower))
+    else:
+        table.do("wait", table.now).now += 30
+    assert table.watch(board).moves[3:] == ["G3 down 1", "H7 up 3"]
+
+
+def test_an_outage_is_forgotten_once_the_board_is_seen_unchanged():
+    table = Table().watch(*BOARDS[:4])
+    table.do("wait", table.now).now += 30
+    assert table.watch(BOARDS[3], after(BOARDS[3], 4, "G3 down 1", "H7 up 3")).phase == "foul"
+
+
+def test_four_numbers_of_missed_moves_are_offered():
+    table = Table().watch(*BOARDS[:2], BOARDS[6])
+    assert {story.count for story in table.question.options} == {4, 5, 6, 7}
+
+
 def test_three_hidden_moves_are_recovered():
     table = Table().watch(*BOARDS[:3], *BOARDS[5:]).do("end_of_input")
     assert [turn.number for turn in table.game.turns if turn.unseen] == [3, 4]

@@ -26,7 +26,7 @@ def test_a_deceptive_game_is_not_given_a_wrong_score_with_confidence(seed):
     assert not watch(simulate(seed)).wrong_and_certain
 
 
-@pytest.mark.parametrize("seed", [10232, 10571, 10781])
+@pytest.mark.parametrize("seed", [10232, 10571, 10781, 21044, 21984, 22361, 22389, 23121, 24654])
 def test_nor_is_a_deceptive_game_with_mishaps(seed):
     assert not watch(simulate(seed, mishaps=None)).wrong_and_certain
 
@@ -40,6 +40,11 @@ def test_play_after_move_12_casts_doubt_on_the_moves_that_nobody_saw():
 def test_handfuls_cleared_after_the_game_are_not_taken_for_fouls(seed):
     outcome = watch(clean_game(seed))
     assert (outcome.right_score, outcome.certain, outcome.asked) == (True, True, False)
+
+
+@pytest.mark.parametrize("seed", [312, 523])
+def test_changing_the_opening_raises_no_question(seed):
+    assert not watch(clean_game(seed)).asked
 
 
 def meddle(follower, rng):

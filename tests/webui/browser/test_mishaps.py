@@ -105,6 +105,17 @@ def test_start_from_this_board_is_filled_in_and_keeps_the_game(room):
     assert saved(room, "state", "moves", "uncertain") == ("in-play", 6, False)
 
 
+def test_once_the_board_is_cleared_none_of_these_takes_the_players_count(room):
+    page = room.open()
+    play(room, *BOARDS[:2], BOARDS[6], *BOARDS[11:], CLEARED)
+    press(page, "None of these")
+    dialog(page).get_by_label("Prisoners for Black").fill("20")
+    dialog(page).get_by_label("Prisoners for White").fill("16")
+    press(dialog(page), "Save")
+    expect_call(page, "Black wins by 1.5")
+    assert saved(room, "moves", "winner", "uncertain") == (12, "black", False)
+
+
 def test_a_guessed_result_asks_for_a_count_and_a_further_move_is_refused(room):
     page = room.open()
     play(room, *BOARDS[:2], *BOARDS[6:])

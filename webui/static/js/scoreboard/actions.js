@@ -39,6 +39,16 @@ function takeBackLast(latest) {
   if (match && last) takeBack({ game: match.id, number: last.move.number });
 }
 
+/**
+ * Once a game is over its board may have been cleared, so only the prisoners can be counted.
+ * @param {() => Api.StateReply} latest
+ */
+function correctTheCount(latest) {
+  const { match } = latest();
+  if (match?.turn || match?.provisional) startHere(latest);
+  else recount(latest());
+}
+
 function hintsSwitch() {
   const toggle = () => setPreferences({ hints: !preference("hints") });
   return button(_("Show what can be captured"), toggle, {
@@ -89,7 +99,7 @@ function buttonMakers(latest) {
       storyButtons(latest(), (choice) =>
         send((revision) => ({ type: "answer", revision, choice })),
       ),
-    "none-of-these": () => button(_("None of these"), () => startHere(latest)),
+    "none-of-these": () => button(_("None of these"), () => correctTheCount(latest)),
     end: () => button(_("Resign or stop"), () => resignOrStop(latest)),
     reopen: () =>
       button(
