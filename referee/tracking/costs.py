@@ -65,6 +65,8 @@ CAUGHT_PARTWAY = one_in(10)
 """Added to that after an outage, which would have to end in the midst of the move."""
 RELAYING = one_in(55)
 """The whole line was picked up, to be laid down again."""
+HASTE = one_in(8)
+"""Stones were thrown away, and answered within 3 s. More often they were only picked up first."""
 GIVING_UP = one_in(150)
 """A move was begun, and then undone."""
 TAKING_BACK = one_in(50)
@@ -93,7 +95,7 @@ KNOCK = one_in(100) + one_in(12)
 """A move knocked one of its neighbours into a gap."""
 DROPPED = one_in(1500) + one_in(50)
 """One stone was swept off the board, and the players went on without it."""
-DROPPED_FROM_EDGE = one_in(500) + one_in(30)
+DROPPED_FROM_EDGE = one_in(900) + one_in(30)
 """In place of that for an outer stone, once play has gone on. Until then a wrongful lift leads,
 because either way the players should be told to put the stone back."""
 DIAGONALLY = one_in(5)

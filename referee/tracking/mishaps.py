@@ -21,7 +21,7 @@ from referee.tracking.hypothesis import (
     toggled,
     with_other_first,
 )
-from referee.tracking.legal_play import MOST_RECOVERED, carried_on, next_move
+from referee.tracking.legal_play import MOST_RECOVERED, carried_on, hidden_changes, next_move
 
 _MOST_UNKNOWN_MOVES = 8
 _BAD_PUSHES = (FoulReason.TOO_FAR, FoulReason.NOT_STRAIGHT, FoulReason.UNEXPLAINED)
@@ -112,16 +112,26 @@ def fouled(old: Hypothesis, sighting: Sighting) -> Hypotheses:
     if old.game.finished:
         return
     foul = name_foul(position, seen)
-    if foul.number == FIRST_CAPTURE_MOVE - 1 and foul.reason is not FoulReason.WRONG_PLAYER:
-        # A player who moves twice here takes the second for move 7, and may lift.
-        for turn in fitting_turns(replace(position, number=foul.number + 1), seen)[:1]:
-            changed = turn.after.differences(position.board)
-            foul = Foul(position, FoulReason.WRONG_PLAYER, changed, turn.after, turn.scratch)
+    # A second move in a row may be named for something else that it looks like.
+    if foul.reason is not FoulReason.WRONG_PLAYER and (second := _second_move(position, seen)):
+        if position.number == FIRST_CAPTURE_MOVE - 1:
+            foul = second
+        else:
+            yield from _in_foul(old, sighting, second, _cost_of(second) + costs.STAGE)
     # Nobody is blamed for a push that looks just like a legal one.
     pushed = foul.reason in _BAD_PUSHES or foul.scratch is not None
     if pushed and foul.reason is not FoulReason.WRONG_PLAYER and fitting_turns(position, seen):
         return
     yield from _in_foul(old, sighting, foul, _cost_of(foul))
+
+
+def _second_move(position: Position, seen: Board) -> Foul | None:
+    """The foul, if `seen` is the next move but one. From move 6, that may lift stones."""
+    if FIRST_CAPTURE_MOVE - 1 <= position.number < LAST_MOVE:
+        for turn in fitting_turns(replace(position, number=position.number + 1), seen):
+            changed = turn.after.differences(position.board)
+            return Foul(position, FoulReason.WRONG_PLAYER, changed, turn.after, turn.scratch)
+    return None
 
 
 def was_like_a_move(old: Hypothesis) -> bool:
@@ -169,7 +179,9 @@ def _moved_twice(old: Hypothesis, foul: Foul) -> Hypotheses:
         # Just after moves that nobody saw, the lost turn may have been one more of them.
         game = game.marked(game.lately_unseen, uncertain=True)
         lost = game.play(Ruling(game.board, NO_PRISONERS)).turns[-1]
-        lost = replace(lost, lost=True, seen_before=old.seen, seen_after=old.seen)
+        hidden = any(hidden_changes(old.without_foul(), old.odd.unwatched))
+        lost = replace(lost, lost=True, uncertain=hidden)
+        lost = replace(lost, seen_before=old.seen, seen_after=old.seen)
         # The foul's cost included choosing a move, which `next_move` is about to add again.
         skipped = old.settled(game.with_turn(lost)).paying(costs.STAGE - costs.CHEAPEST_MOVE)
         for new in next_move(skipped, old.odd):

@@ -6,7 +6,7 @@ from functools import cache
 from itertools import chain, islice
 
 from referee.judging.fouls import carried_on_foul, name_foul
-from referee.judging.matching import carries_on
+from referee.judging.matching import carries_on, throws_away
 from referee.rules.moves import FoulReason, MoveKind
 from referee.rules.points import BIT, Mask, mask_of
 from referee.rules.position import Turn
@@ -219,11 +219,20 @@ def _changing_course(old: Hypothesis, new: Hypothesis) -> Hypothesis:
         return new
     if new.game.next_number > old.game.next_number and mishaps.has_just_dropped_from_edge(old):
         return new.paying(costs.DROPPED_FROM_EDGE - costs.DROPPED)
+    if _answers_a_throw_away_at_once(old, new):
+        return new.paying(costs.HASTE)
     if old.stance is Stance.PARTWAY and new.stance in (Stance.SETTLED, Stance.FOUL):
         return new.paying(-legal_play.deposit(old) if _completes(old, new) else costs.GIVING_UP)
     if old.stance is Stance.CLOSED and new.stance is not Stance.CLOSED and not old.game.finished:
         return replace(new.paying(costs.PUTTING_BACK), game=replace(new.game, stopped=False))
     return _with_hindsight(old, new) if old.called and new.foul is None else new
+
+
+def _answers_a_throw_away_at_once(old: Hypothesis, new: Hypothesis) -> bool:
+    last, made = old.last_turn, _just_made(new)
+    if old.stood or old.stance is not Stance.SETTLED or not (last and made and throws_away(last)):
+        return False
+    return made[0].number > last.number and not last.before.clashes(last.after) & ~_touched(made[0])
 
 
 def _completes(old: Hypothesis, new: Hypothesis) -> bool:

@@ -11,7 +11,7 @@ from referee.rules.points import BIT
 from referee.rules.position import Position
 from referee.tracking.follower import Follower
 from tests.referee.boards import follower_from_json, follower_to_json
-from tools.bench_referee import clean_game, watch
+from tools.bench_referee import answerable, clean_game, watch
 from tools.simulated_games import Habit, simulate
 
 
@@ -26,7 +26,9 @@ def test_a_deceptive_game_is_not_given_a_wrong_score_with_confidence(seed):
     assert not watch(simulate(seed)).wrong_and_certain
 
 
-@pytest.mark.parametrize("seed", [10232, 10571, 10781, 21044, 21984, 22361, 22389, 23121, 24654])
+@pytest.mark.parametrize(
+    "seed", [2921, 4311, 10232, 10571, 10781, 21044, 21147, 21984, 22361, 22389, 23121, 24654]
+)
 def test_nor_is_a_deceptive_game_with_mishaps(seed):
     assert not watch(simulate(seed, mishaps=None)).wrong_and_certain
 
@@ -40,6 +42,11 @@ def test_play_after_move_12_casts_doubt_on_the_moves_that_nobody_saw():
 def test_handfuls_cleared_after_the_game_are_not_taken_for_fouls(seed):
     outcome = watch(clean_game(seed))
     assert (outcome.right_score, outcome.certain, outcome.asked) == (True, True, False)
+
+
+def test_a_capture_made_straight_after_ones_own_move_costs_the_other_a_turn():
+    outcome = watch(simulate(3747, mishaps=None))
+    assert outcome.right_score or answerable(*outcome.questions[-1])
 
 
 @pytest.mark.parametrize("seed", [312, 523])
