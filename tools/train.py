@@ -1,10 +1,11 @@
-"""Render samples, train the net on them, weigh its evidence, and write the model to a folder.
+"""Render samples, train the nets on them, weigh their evidence, and write the model to a folder.
 
 uv run --with torch==2.13.0 --with onnx python -m tools.train FOLDER
 """
 
 import os
 import tempfile
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated
 
@@ -17,26 +18,40 @@ from vision.model import Model, save_model, shipped_model
 
 def main(
     out: Annotated[Path, typer.Argument(help="vision/models, to ship it at once.")],
-    start: Annotated[Path | None, typer.Option(exists=True, help="A net to go on from.")] = None,
-    scenes: Annotated[int, typer.Option(help="Each takes 365 KB of temporary disk.")] = 10_000,
-    steps: Annotated[int, typer.Option(help="0 keeps the net, and only refits.")] = 14_000,
-    minutes: Annotated[float, typer.Option(help="Hurry the steps to end by then.")] = 24 * 60,
+    afresh: Annotated[bool, typer.Option(help="Do not go on from the shipped nets.")] = False,
+    scenes: Annotated[int, typer.Option(help="Each takes 600 KB of temporary disk.")] = 22_000,
+    steps: Annotated[int, typer.Option(help="0 keeps the shipped first net.")] = 14_000,
+    close_up_steps: Annotated[int, typer.Option(help="0 keeps the close-up net.")] = 12_000,
+    minutes: Annotated[float, typer.Option(help="Hurry each net to end by then.")] = 24 * 60,
     cores: int = min(os.cpu_count() or 1, 4),
 ) -> None:
-    net = start.read_bytes() if start else None
-    if steps:
-        from tools.training.network import train_net  # Needs PyTorch.
+    net, close_up_net = shipped_model().net, shipped_model().close_up_net
+    out.mkdir(parents=True, exist_ok=True)
+    if steps or close_up_steps:
+        # These need PyTorch.
+        from tools.training.close_up_network import train_close_up_net
+        from tools.training.descent import Budget
+        from tools.training.network import train_net
 
-        out.mkdir(parents=True, exist_ok=True)
-        checkpoint = out / "checkpoint.onnx"
-        with tempfile.TemporaryDirectory() as folder:
-            write_samples(Path(folder), scenes, cores)
-            for latest in train_net(Path(folder), steps, minutes, cores, net):
-                checkpoint.write_bytes(latest)
-        net = checkpoint.read_bytes()
-    net = net or shipped_model().net
-    save_model(Model(net, fit_weights(net, cores)), out)
-    (out / "checkpoint.onnx").unlink(missing_ok=True)
+        with tempfile.TemporaryDirectory() as name:
+            write_samples(folder := Path(name), scenes, cores, net)
+            if steps:
+                budget = Budget(steps, minutes, cores)
+                net = _last(train_net(folder, budget, None if afresh else net), out)
+            if close_up_steps:
+                budget = Budget(close_up_steps, minutes, cores)
+                start = None if afresh else close_up_net
+                close_up_net = _last(train_close_up_net(folder, budget, start), out)
+    save_model(Model(net, close_up_net, fit_weights(net, close_up_net, cores)), out)
+
+
+def _last(nets: Iterator[bytes], out: Path) -> bytes:
+    """The finished net. Until then the latest is kept in a file, in case the run is cut short."""
+    checkpoint = out / "checkpoint.onnx"
+    for net in nets:
+        checkpoint.write_bytes(net)
+    checkpoint.unlink()
+    return net
 
 
 if __name__ == "__main__":

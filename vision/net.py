@@ -21,6 +21,9 @@ CELL = 20
 LOG_LEVELS = np.log(np.arange(256, dtype=np.float32) + 20)
 """On a logarithmic scale a shadow only shifts what lies in it. The 20 tames noise in the dark."""
 
+LEAST_CHANCE = 1e-4
+"""Below this a net's chances say more about its renders than about the picture."""
+
 _MOST_CAST = 0.4
 """The log of a ratio of colours. More green than this is the thing's own, and not the light's."""
 
@@ -113,8 +116,3 @@ class Net:
         )
         self._net.setInput(np.ascontiguousarray(standardised(np.asarray(padded))[None]))
         return Heat(np.array(self._net.forward()[0], np.float32))
-
-    def heat_from_all_sides(self, image: Image) -> Heat:
-        """The mean over four turns of a square picture: slower, and with fewer slips."""
-        turned = (self.heat(np.ascontiguousarray(np.rot90(image, n))).maps for n in range(4))
-        return Heat(np.mean([np.rot90(m, -n, (1, 2)) for n, m in enumerate(turned)], axis=0))

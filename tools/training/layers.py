@@ -1,6 +1,7 @@
 """The net's layers in PyTorch, and their way to and from ONNX."""
 
 import io
+from collections.abc import Callable
 from typing import Any
 
 import onnx
@@ -10,7 +11,7 @@ from torch import nn
 from vision.net import BLOCK, Layer
 
 
-def _conv(inputs: int, outputs: int, stride: int = 1) -> Any:
+def convolution(inputs: int, outputs: int, stride: int = 1) -> Any:
     conv = nn.Conv2d(inputs, outputs, 3, stride, 1, bias=False)
     return nn.Sequential(conv, nn.BatchNorm2d(outputs), nn.ReLU(inplace=True))
 
@@ -21,13 +22,18 @@ def build() -> Any:
     nn.init.constant_(head.get_parameter("bias"), -3)
     return nn.ModuleDict(
         {
-            "quarter": nn.Sequential(_conv(3, 16, 2), _conv(16, 32, 2), _conv(32, 32)),
-            "eighth": nn.Sequential(_conv(32, 64, 2), _conv(64, 64)),
-            "sixteenth": nn.Sequential(
-                _conv(64, 80, 2), _conv(80, 80), _conv(80, 80), nn.ConvTranspose2d(80, 64, 2, 2)
+            "quarter": nn.Sequential(
+                convolution(3, 16, 2), convolution(16, 32, 2), convolution(32, 32)
             ),
-            "merge": nn.Sequential(_conv(64, 64), nn.ConvTranspose2d(64, 32, 2, 2)),
-            "head": nn.Sequential(_conv(32, 32), head),
+            "eighth": nn.Sequential(convolution(32, 64, 2), convolution(64, 64)),
+            "sixteenth": nn.Sequential(
+                convolution(64, 80, 2),
+                convolution(80, 80),
+                convolution(80, 80),
+                nn.ConvTranspose2d(80, 64, 2, 2),
+            ),
+            "merge": nn.Sequential(convolution(64, 64), nn.ConvTranspose2d(64, 32, 2, 2)),
+            "head": nn.Sequential(convolution(32, 32), head),
         }
     )
 
@@ -56,10 +62,11 @@ def exported(net: Any) -> bytes:
     return bytes(file.getvalue())
 
 
-def load_weights(net: Any, file: bytes, pictures: Any) -> None:
+def load_weights(net: Any, file: bytes, answer_some: Callable[[], object]) -> None:
     """Make the net answer as an exported one does, which may have fewer heat maps.
 
-    Exporting folds each batch normalisation into its convolution. `pictures` set them up again.
+    Exporting folds each batch normalisation into its convolution. `answer_some` runs the net on
+    typical pictures, which set them up again.
     """
     graph = onnx.load_from_string(file).graph
     arrays = {one.name: torch.tensor(onnx.numpy_helper.to_array(one)) for one in graph.initializer}
@@ -77,7 +84,7 @@ def load_weights(net: Any, file: bytes, pictures: Any) -> None:
                 hooks.append(modules[place + 1].register_forward_pre_hook(hook))
             else:
                 conv.weight[: len(weight)], conv.bias[: len(bias)] = weight, bias
-        logits(net, pictures)
+        answer_some()
     for hook in hooks:
         hook.remove()
 

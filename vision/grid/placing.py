@@ -22,6 +22,9 @@ _STRAY = 0.38
 _OVERLAP = 0.8
 """Cells between centres. No stone comes this near to three others."""
 
+_INSIDE = 0.65
+"""Cells between centres. No stone comes this near to even one."""
+
 
 @dataclass(frozen=True, eq=False)
 class Placed:
@@ -50,10 +53,14 @@ class Placed:
 
 def without_gaps(stones: Peaks) -> Peaks:
     """Drop the peaks that are only the rounded gap between stones that touch."""
-    spots = stones.at[:, 0] + 1j * stones.at[:, 1]
-    near = np.abs(spots[:, None] - spots) < _OVERLAP * CELL
-    real = (near & (stones.height[:, None] < stones.height)).sum(axis=1) < 3
+    real = (_gaps_to_higher(stones.at / CELL, stones.height) < _OVERLAP).sum(axis=1) < 3
     return Peaks(stones.at[real], stones.height[real])
+
+
+def _gaps_to_higher(places: Points, heights: Floats) -> Points:
+    """From each peak to each that is higher. The others are infinitely far away."""
+    spots = places[:, 0] + 1j * places[:, 1]
+    return np.where(heights[:, None] < heights, np.abs(spots[:, None] - spots), np.inf)
 
 
 def stray_share(crossings: Placed, stones: Placed) -> float:
@@ -71,7 +78,10 @@ def in_squares(stones: Placed) -> bool:
 def crooked(stones: Placed) -> NDArray[np.bool_]:
     """The points that share a stone with a neighbour, or have two."""
     claims = np.zeros((stones.size, stones.size), int)
-    for x, y in stones.places[stones.heights > CLEAR].tolist():
+    # A weak peak where no stone has room is a shadow, or a gap between stones.
+    gaps = _gaps_to_higher(stones.places, stones.heights)
+    has_room = (gaps >= _INSIDE).all(axis=1) & ((gaps < _OVERLAP).sum(axis=1) < 2)
+    for x, y in stones.places[has_room & (stones.heights > CLEAR)].tolist():
         columns, rows = ({round(v - 0.5 + _CROOKED), round(v + 0.5 - _CROOKED)} for v in (x, y))
         for row, column in product(rows, columns):
             if 0 <= row < stones.size and 0 <= column < stones.size:

@@ -13,7 +13,7 @@ from vision.grid import placing
 from vision.grid.edges import Edges, weigh_edges
 from vision.grid.fit import Fit, expected_parallax, fit_points
 from vision.grid.placing import Placed
-from vision.net import BLOCK, CELL, Heat, Layer, Net, Peaks
+from vision.net import BLOCK, CELL, LEAST_CHANCE, Heat, Layer, Net, Peaks
 from vision.values import Corners, Floats, Image
 
 MARGIN = 32
@@ -31,8 +31,6 @@ class GridView:
     size: int
     grid: Matrix
     """Corrected by what was seen."""
-    is_fixed: bool
-    """The grid is a person's, and nothing that was seen has moved it."""
     correction: float
     """Cells that the furthest corner moved."""
     presence: Floats
@@ -48,6 +46,8 @@ class GridView:
     """The stones stand between the lines, as in Othello."""
     picture: Image
     """The board straightened, at `CELL` pixels a cell and with `MARGIN` round it."""
+    picture_grid: Matrix
+    """The grid that straightened it."""
     heat: Heat
     spots: Points
     """Where each point's crossing is in `picture`, in reading order."""
@@ -62,26 +62,25 @@ class GridView:
     def corners(self) -> Corners:
         return geometry.corners_of(self.grid, self.size)
 
+    @cached_property
+    def answers(self) -> Floats:
+        """Points × the net's chances of bare, black, white and anything else."""
+        answers = self.at_stones[:, Layer.IS_BARE :] + LEAST_CHANCE
+        return np.asarray(answers / answers.sum(axis=1, keepdims=True), np.float32)
+
 
 INNER = np.s_[1:-1, 1:-1]
 """The board's own part of `GridView.presence`."""
 
 
-def look_again(net: Net, image: Image, view: GridView) -> GridView:
-    """A slower look at the same grid, from all four sides."""
-    return look(net, image, view.grid, view.size, thorough=True, fixed=view.is_fixed)
-
-
-def look(
-    net: Net, image: Image, grid: Matrix, size: int, thorough: bool = False, fixed: bool = False
-) -> GridView:
+def look(net: Net, image: Image, grid: Matrix, size: int, fixed: bool = False) -> GridView:
     """Straighten the board by `grid`, and examine it.
 
     The grid may be a third of a cell out, and is corrected unless it is `fixed`.
     """
     side = -((2 * MARGIN + (size - 1) * CELL) // -BLOCK) * BLOCK
     picture = geometry.rectify(image, grid, size, CELL, MARGIN, side)
-    heat = net.heat_from_all_sides(picture) if thorough else net.heat(picture)
+    heat = net.heat(picture)
     crossing_peaks = heat.peaks(Layer.EMPTY, _FAINT)
     stone_peaks = placing.without_gaps(heat.peaks(Layer.STONE, _FAINT))
     fit = Fit.straight(grid, size) if fixed else _fit(heat, crossing_peaks, stone_peaks, grid, size)
@@ -109,7 +108,6 @@ def look(
     return GridView(
         size=size,
         grid=grid @ flat,
-        is_fixed=fixed,
         correction=float(np.abs(geometry.project(flat, corners) - corners).max()),
         presence=presence.reshape(square),
         edges=weigh_edges(kinds.reshape(*square, -1), whiteness.reshape(square)),
@@ -118,6 +116,7 @@ def look(
         stray_share=placing.stray_share(crossings, stones),
         in_squares=placing.in_squares(stones),
         picture=picture,
+        picture_grid=grid,
         heat=heat,
         spots=spots[inner],
         stone_spots=stone_spots[inner],

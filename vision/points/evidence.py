@@ -7,7 +7,6 @@ from numpy.typing import ArrayLike
 from vision.geometry import Points
 from vision.grid.view import GridView
 from vision.net import CELL, Layer
-from vision.points.likeness import likeness
 from vision.values import Floats, Image
 
 ANSWERS = ".XO?"
@@ -16,26 +15,23 @@ ANSWERS = ".XO?"
 BURNT_OUT = -1
 """The column of evidence that is 1 where the picture is too white for a crossing to show."""
 
-_LEAST_CHANCE = 1e-4
-"""Below this the net's chances say more about its renders than about the picture."""
+_SHARE = 0.7
+"""The power of each net's chances in a rough joint verdict. Below 1, since they slip alike."""
 
 _PURE_WHITE = 248
 """Of 255. JPEG leaves a burnt-out patch a little short of white."""
 
 
-def evidence(view: GridView) -> Floats:
-    """Points × kinds of evidence."""
-    answers = view.at_stones[:, Layer.IS_BARE :] + _LEAST_CHANCE
-    answers /= answers.sum(axis=1, keepdims=True)
+def evidence(view: GridView, closer: Floats) -> Floats:
+    """Points × kinds of evidence. `closer` has the close-up net's answers."""
     peaks = view.at_stones[:, [Layer.STONE, Layer.BLACK, Layer.WHITE]]
     heat = np.column_stack([view.at_points[:, [Layer.EMPTY, Layer.COVER]], peaks])
     cover = view.at_points[:, Layer.COVER].reshape(view.size, view.size)
     cover_beside = cv2.dilate(np.ascontiguousarray(cover), np.ones((3, 3))).ravel()
     darkest = cv2.erode(view.picture, np.ones((CELL // 3 + 1,) * 2, np.uint8))
     burnt_out = pixels_at(darkest, view.stone_spots).min(axis=1) >= _PURE_WHITE
-    alike = likeness(view.picture, view.stone_spots, answers[:, :3])
-    scores = np.column_stack([np.log(answers), np.ones(len(heat))])
-    columns = [scores, scores * _murk(answers), heat, alike, cover_beside, burnt_out]
+    scores = np.column_stack([np.log(view.answers), np.log(closer), np.ones(len(heat))])
+    columns = [scores, scores * _murk(view.answers, closer), heat, cover_beside, burnt_out]
     return np.column_stack(columns).astype(np.float32)
 
 
@@ -46,10 +42,11 @@ def chances(weights: Floats, found: Floats) -> Floats:
     return np.asarray(odds / odds.sum(axis=1, keepdims=True), np.float32)
 
 
-def _murk(answers: Floats) -> float:
-    """From about -1 to 1: how unsure the net is of the whole board, so of its surest points too."""
-    plain = answers[:, :3] / answers[:, :3].sum(axis=1, keepdims=True)
-    return float(np.log(np.mean(1 - plain.max(axis=1)) + 1e-3) / 3 + 1.6)
+def _murk(answers: Floats, closer: Floats) -> float:
+    """From about -1 to 1: how unsure the nets are of the board, so of its surest points too."""
+    odds = (answers * closer)[:, :3] ** _SHARE
+    doubts = 1 - odds.max(axis=1) / odds.sum(axis=1)
+    return float(np.log(doubts.mean() + 2e-4) / 3 + 2)
 
 
 def pixels_at(picture: ArrayLike, spots: Points) -> Image:

@@ -8,7 +8,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from vision.grid.view import MARGIN, GridView
-from vision.model import Model
 from vision.net import CELL, LOG_LEVELS, Layer
 from vision.points.cover import hidden_points, is_covered
 from vision.points.evidence import BURNT_OUT, chances, evidence, pixels_at
@@ -47,12 +46,13 @@ class Measurement:
     covered: bool
 
 
-def measure(view: GridView, model: Model) -> Measurement:
+def measure(view: GridView, closer: Floats, weights: Floats) -> Measurement:
+    """`closer` has the close-up net's answers, and `weights` are the model's."""
     covered = is_covered(view)
     hidden = hidden_points(view, covered)
     unreadable = (hidden | view.crooked).reshape(-1, 1)
-    found = evidence(view)
-    answers = chances(model.weights, found)[:, :3] * ~unreadable
+    found = evidence(view, closer)
+    answers = chances(weights, found)[:, :3] * ~unreadable
     # A white stone may lie in the glare unseen, however many such points prove to be empty.
     answers[found[:, BURNT_OUT] > 0, 0] = 0
     columns = [

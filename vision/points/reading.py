@@ -5,18 +5,13 @@ from functools import cached_property
 import numpy as np
 
 from vision import geometry
-from vision.grid.view import GridView, look_again
+from vision.grid.view import GridView
 from vision.model import Model, shipped_model
 from vision.net import Net
 from vision.points.classifier import Classifier
-from vision.points.measurement import CHANCES, measure
+from vision.points.close_ups import CloseUpNet
+from vision.points.measurement import measure
 from vision.values import Image, Reading
-
-_BEYOND_DOUBT = 0.995
-"""A board with a point less likely than this is looked at again from all sides."""
-
-_A_FINGER = 6
-"""Points. With more of them hidden no move will be taken, so one look will do."""
 
 
 class PointReader:
@@ -30,14 +25,14 @@ class PointReader:
     def net(self) -> Net:
         return Net(self.model.net)
 
+    @cached_property
+    def _close_up_net(self) -> CloseUpNet:
+        return CloseUpNet(self.model.close_up_net)
+
     def read(self, image: Image, view: GridView) -> Reading:
         """The board that `view` shows, the same way up as the view."""
-        size, measured = view.size, measure(view, self.model)
-        doubtful = measured.features[:, CHANCES].max(axis=1).min() < _BEYOND_DOUBT
-        worth_it = measured.hidden.sum() <= _A_FINGER
-        if doubtful and worth_it and geometry.is_plausible(view.grid, size):
-            view = look_again(self.net, image, view)
-            measured = measure(view, self.model)
+        size = view.size
+        measured = measure(view, self._close_up_net.answers(image, view), self.model.weights)
         marks = self.classifier.call(measured.features).reshape(size, size)
         crooked = np.argwhere(view.crooked & ~measured.hidden).tolist()
         return Reading(

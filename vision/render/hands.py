@@ -38,6 +38,8 @@ def paint_hand(
     back = heading(towards)
     across = floats([-back[1], back[0]]) * rng.choice([-1, 1])
     skin = colour(rng.uniform(2, 30), rng.uniform(0.15, 0.62), rng.uniform(0.33, 0.97))
+    if shaded:  # Light that has passed through a finger is red, and light from the sky is blue.
+        skin = floats(skin * np.exp(rng.uniform([-0.2, -0.5, 0], [0.9, 0, 0.1])))
     if rng.random() < 0.1:  # a glove, or a light of some other colour
         skin = any_colour(rng)
     paint = np.zeros((side, side, 3), np.float32) + skin

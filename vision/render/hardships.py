@@ -16,6 +16,8 @@ class Hardship(StrEnum):
     FOLD = "fold"
     PICTURES = "printed pictures"
     PAPER = "thick lines on paper"
+    RULED_TO_EDGE = "lines that run to the edge"
+    """A sheet that is ruled right across, with the points where its lines cross."""
     LOW_CAMERA = "low camera"
     LARGE_STONES = "large stones"
     DULL_STONES = "dull stones"

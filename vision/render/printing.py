@@ -42,6 +42,9 @@ def print_pictures(rng: Generator, ground: Ground, slab: Floats) -> Floats:
             _draw_figure(rng, ground, printed, floats(place), between(rng, 0.2, 0.55))
         else:
             printed = _write_slogan(rng, ground, printed, floats(place), outward[::-1])
+    for _ in range(rng.integers(0, 4)):  # A mascot leans over the outer lines.
+        place = rng.permutation([rng.choice([0, last]) + rng.normal(0, 0.4), rng.uniform(0, last)])
+        _draw_figure(rng, ground, printed, floats(place), between(rng, 0.2, 0.6))
     if rng.random() < 0.5:
         return printed
     under = printed.copy()

@@ -202,7 +202,12 @@ def _paint_surface(rng: Generator, ground: Ground, recipe: Recipe) -> Floats:
     table = paint_table(rng, ground, floats(tables[rng.integers(4)]), clutter)
     if recipe.decoy:
         return DECOYS[recipe.decoy](rng, ground, table)
-    slab = paint_slab(rng, ground, table, tint, between(rng, 0.4, 2.2))
+    ruled_across = Hardship.RULED_TO_EDGE in hardships
+    rim = rng.uniform(0.6, 1.05) if ruled_across else between(rng, 0.4, 2.2)
+    if ruled_across and rng.random() < 0.5:  # the clear border of a laminated sheet
+        border = floats((tint + table[0, 0]) / 2 + between(rng, 0.02, 0.4))
+        table = paint_slab(rng, ground, table, border, rim + rng.uniform(0.05, 0.25))
+    slab = paint_slab(rng, ground, table, tint, rim)
     if rng.random() < 0.15:  # stains, creases and the fold of a travel board
         slab *= 1 + noise(rng, slab.shape, int(rng.integers(10, 60)))[..., None] * 0.06
         fold = rng.uniform(0, ground.lines - 1)
@@ -212,7 +217,7 @@ def _paint_surface(rng: Generator, ground: Ground, recipe: Recipe) -> Floats:
         slab = scaled(slab, grain(rng, ground.side, between(rng, 0.02, 0.12)))
     if Hardship.PICTURES in hardships:
         slab = printing.print_pictures(rng, ground, slab)
-    board = paint_grid(rng, ground, slab, tint, worn=True, hardships=hardships)
+    board = paint_grid(rng, ground, slab, tint, worn=True, hardships=hardships, rim=rim)
     if Hardship.HEAVY_BORDER in hardships:
         printing.print_border(rng, ground, board)
     if Hardship.FOLD in hardships:

@@ -161,7 +161,10 @@ def paint_stones(
     middle = ground.side // 2
     bounce = floats(cv2.mean(surface[middle - 40 : middle + 40, middle - 40 : middle + 40])[:3])
     centres = ground.pixels(seen_at(stones.places, stone_set, eye))
-    brightness = np.exp(rng.normal(0, stone_set.unevenness, len(centres))).astype(np.float32)
+    # No two stones of a real set have quite the same shade or size.
+    shades = rng.normal(0, stone_set.unevenness, (len(centres), 4))
+    brightness = floats(np.exp(shades[:, :1] + 0.3 * shades[:, 1:]))
+    sizes = np.clip(1 + rng.normal(0, 0.35 * stone_set.unevenness, len(centres)), 0.92, 1.06)
     sprites: dict[tuple[int, int], _Sprite] = {}
     for index in np.argsort(-np.linalg.norm(stones.places - eye[:2], axis=1)):
         zone = np.rint(stones.places[index] / _VIEW_ZONE).astype(int)
@@ -170,11 +173,13 @@ def paint_stones(
             view = eye - floats([*zone * _VIEW_ZONE, 0])
             sprites[key] = _sprite(ground.cell, stone_set, light, view, bounce)
         sprite = sprites[key]
-        left, top = centres[index] - len(sprite.clear) // 2
-        under = picture[max(top, 0) :, max(left, 0) :][: len(sprite.clear), : len(sprite.clear)]
-        if min(left, top) >= 0 and under.shape == sprite.clear.shape:
-            under *= sprite.clear
-            under += (sprite.white if stones.is_white[index] else sprite.black) * brightness[index]
+        side = 2 * round(len(sprite.clear) // 2 * sizes[index]) + 1
+        left, top = centres[index] - side // 2
+        under = picture[max(top, 0) :, max(left, 0) :][:side, :side]
+        if min(left, top) >= 0 and under.shape[:2] == (side, side):
+            stone = sprite.white if stones.is_white[index] else sprite.black
+            under *= cv2.resize(sprite.clear, (side, side))
+            under += cv2.resize(stone, (side, side)) * brightness[index]
             if stone_set.smudged and rng.random() < stone_set.smudged:
                 _smudge(rng, under)
     return picture
@@ -182,7 +187,7 @@ def paint_stones(
 
 def _smudge(rng: Generator, stone: Floats) -> None:
     centre = rng.normal(0.5, 0.07, 2) * len(stone)
-    spot = tuple(centre), tuple(rng.uniform(0.06, 0.25, 2) * len(stone)), rng.uniform(0, 180)
+    spot = tuple(centre), tuple(rng.uniform(0.06, 0.35, 2) * len(stone)), rng.uniform(0, 180)
     cv2.ellipse(stone, spot, (any_colour(rng) * 0.5).tolist(), -1)
 
 

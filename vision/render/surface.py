@@ -120,17 +120,18 @@ def paint_grid(
     tint: Floats,
     worn: bool,
     hardships: Hardships = frozenset(),
+    rim: float = 1,
 ) -> Floats:
     """Print lines, star points and perhaps coordinates. A worn grid is faint and uneven."""
     on_paper = Hardship.PAPER in hardships
     weights = (0.06, 0.19) if on_paper else (0.018, 0.1)
+    overshoots = worn and rng.random() < (0.25 if on_paper else 0.08)
+    overshoot = rng.uniform(0.1, 0.6) if overshoots else 0
     ink = rule_lines(
         rng,
         ground,
         weight=between(rng, *weights) if worn else 0.045,
-        overshoot=rng.uniform(0.1, 0.6)
-        if worn and rng.random() < (0.25 if on_paper else 0.08)
-        else 0,
+        overshoot=0.95 * rim if Hardship.RULED_TO_EDGE in hardships else overshoot,
         wobble=0.025 if worn and rng.random() < (0.3 if on_paper else 0.1) else 0,
     )
     marks = ground.blank()

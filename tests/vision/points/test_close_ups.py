@@ -1,0 +1,41 @@
+import numpy as np
+import pytest
+
+from tests.vision.scenes import EMPTY, LATE, photo
+from vision.geometry import grid_from
+from vision.grid.view import look
+from vision.model import shipped_model
+from vision.net import Net
+from vision.points.close_ups import SIDE, CloseUpNet, close_ups
+
+MIDDLE = np.s_[..., SIDE // 2 - 5 : SIDE // 2 + 5, SIDE // 2 - 5 : SIDE // 2 + 5, :]
+
+
+def looked_at(rows):
+    image = photo(rows).image
+    return image, look(Net(shipped_model().net), image, grid_from(photo(rows).corners, 9), 9)
+
+
+def kinds_in(rows):
+    return [".XO".index(mark) for mark in "".join(rows)]
+
+
+def test_each_point_is_most_like_the_example_of_its_own_kind():
+    middles = close_ups(*looked_at(LATE), np.arange(81))[MIDDLE].astype(float)
+    unlikeness = np.abs(middles[:, 1:] - middles[:, :1]).mean(axis=(2, 3, 4))
+    assert unlikeness.argmin(axis=1).tolist() == kinds_in(LATE)
+
+
+def test_a_lone_stone_is_not_its_own_example():
+    lone = (*EMPTY[:4], "....X....", *EMPTY[5:])
+    own, _, black, _ = close_ups(*looked_at(lone), np.array([40]))[0][MIDDLE].mean(axis=(1, 2, 3))
+    assert black > own + 40
+
+
+@pytest.mark.parametrize("rows", [LATE, (*EMPTY[:4], "..X...O..", *EMPTY[5:])], ids=["many", "two"])
+def test_the_close_up_settles_points_of_which_the_first_net_knows_nothing(rows):
+    image, view = looked_at(rows)
+    view.answers[36:45] = 0.25
+    answers = CloseUpNet(shipped_model().close_up_net).answers(image, view)
+    assert answers.argmax(axis=1).tolist() == kinds_in(rows)
+    assert answers.max(axis=1).min() > 0.9
