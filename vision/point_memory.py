@@ -16,6 +16,10 @@ _REACH = range(-14, 15)
 _OFFSETS = np.array([(x, y) for x in _REACH for y in _REACH if x * x + y * y <= 207])
 """A patch takes in a stone's rim and a little of the board round it."""
 
+_SIDE = 10 * _CELL
+_PATCHES = ((geometry.all_points(9).astype(int)[:, None] + 1) * _CELL + _OFFSETS) @ [1, _SIDE]
+"""The pixels of each point's patch, counted in reading order."""
+
 _FINEST, _COARSEST, _LOCAL = 0.7, 1.4, 2.9
 """Pixels of blur. Lines and rims lie between the first two, and light varies more slowly. The
 third is the area whose contrast is evened out."""
@@ -65,14 +69,15 @@ def _in_line_with(points: NDArray[np.bool_]) -> NDArray[np.bool_]:
 def _patches(image: Image, reading: Reading) -> tuple[Floats, Floats]:
     """The lines and rims at each point, as a unit vector whatever the light, and their contrast."""
     grid = geometry.grid_from(reading.corners, 9)
-    picture = geometry.rectify(image, grid, 9, _CELL, _CELL, 10 * _CELL)
+    picture = geometry.rectify(image, grid, 9, _CELL, _CELL, _SIDE)
     grey = np.asarray(cv2.cvtColor(picture, cv2.COLOR_BGR2GRAY), np.float32)
     detail = _blurred(grey, _FINEST) - _blurred(grey, _COARSEST)
     contrast = np.sqrt(_blurred(detail**2, _LOCAL) + _NOISE**2)
-    x, y = ((geometry.all_points(9).astype(int)[:, None] + 1) * _CELL + _OFFSETS).transpose(2, 0, 1)
-    patterns = (detail / contrast)[y, x].reshape(9, 9, -1)
+    patterns = (detail / contrast).take(_PATCHES).reshape(9, 9, -1)
     patterns /= np.linalg.norm(patterns, axis=2, keepdims=True) + 1e-6
-    return patterns, np.median(contrast[y, x], axis=1).reshape(9, 9)
+    # The median. `np.median` takes longer to load than a whole film spends here.
+    middle = len(_OFFSETS) // 2
+    return patterns, np.partition(contrast.take(_PATCHES), middle)[:, middle].reshape(9, 9)
 
 
 def _blurred(levels: Floats, sigma: float) -> Floats:
