@@ -18,7 +18,7 @@ from vision.reader import Reader
 from vision.render.decoys import DECOYS
 from vision.render.hardships import Hardship
 from vision.render.layout import random_opening, random_rows
-from vision.render.scene import Recipe, random_scene
+from vision.render.scene import Recipe, Scene, random_scene
 from vision.render.texture import colour
 from vision.values import Image, NoBoard, Reading, Rows
 
@@ -53,19 +53,24 @@ def _through_wide_lens(image: Image, bulge: float) -> Image:
     return np.asarray(cv2.undistort(image, lens, np.array([bulge, 0, 0, 0])))
 
 
-def positions(reader: Reader, count: int) -> None:
+def position(stream: int, number: int) -> tuple[Image, Recipe, Scene]:
     """Every other table has one of the hardships."""
+    rng = np.random.default_rng([stream, number])
+    rows = random_opening(rng)
+    rows = played(rng, rows) if number % 3 else rows
+    hardships = frozenset([list(Hardship)[rng.integers(len(Hardship))]] * (number % 2))
+    recipe = Recipe(rows, harshness=PLAYABLE, hardships=hardships)
+    scene = random_scene(rng, recipe)
+    if number % 5 == 0 and Hardship.TIGHT_FRAME not in hardships:
+        return _through_wide_lens(scene.image, rng.uniform(0.03, 0.12)), recipe, scene
+    return scene.image, recipe, scene
+
+
+def positions(reader: Reader, count: int) -> None:
     grades: defaultdict[str, list[Grade]] = defaultdict(list)
     for number in range(count):
-        rng = np.random.default_rng([_STREAM + 5, number])
-        rows = random_opening(rng)
-        rows = played(rng, rows) if number % 3 else rows
-        hardships = frozenset([list(Hardship)[rng.integers(len(Hardship))]] * (number % 2))
-        scene = random_scene(rng, Recipe(rows, harshness=PLAYABLE, hardships=hardships))
-        image = scene.image
-        if number % 5 == 0 and Hardship.TIGHT_FRAME not in hardships:
-            image = _through_wide_lens(image, rng.uniform(0.03, 0.12))
-        result = grade(reader.read(image), rows)
+        image, recipe, scene = position(_STREAM + 5, number)
+        result, hardships = grade(reader.read(image), recipe.rows), recipe.hardships
         deep = scene.light.ambient.mean() < _DEEP_SHADOW
         light = "with near-black shadows" if deep else "in ordinary light"
         for group in ("in all", light, f"with {next(iter(hardships), 'no hardship')}"):

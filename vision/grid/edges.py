@@ -45,11 +45,8 @@ class Edges:
     """That the view's outer line is a line of the board."""
     beyond: NDArray[np.float64]
     """That there is another line outside it."""
-
-    @property
-    def leads(self) -> NDArray[np.float64]:
-        """Log odds of this grid against the one that lies a line further towards each side."""
-        return np.asarray(np.roll(self.outer, 2) - self.beyond)
+    leads: NDArray[np.float64]
+    """Of this grid against the one that lies a line further towards that side."""
 
     @property
     def goes_on(self) -> bool:
@@ -81,4 +78,4 @@ def weigh_edges(kinds: Floats, whiteness: Floats) -> Edges:
     )
     odds = log_chance(counts / counts.sum()) - off_board
     beyond, outer = np.minimum(odds, _SURE_LINE + _DISCOUNT * (odds - _SURE_LINE))
-    return Edges(outer, beyond)
+    return Edges(outer, beyond, np.roll(outer, 2) - beyond)

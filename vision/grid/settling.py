@@ -1,6 +1,7 @@
 """Refine a grid that is nearly right."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
@@ -19,6 +20,9 @@ _MAX_LOOKS = 5
 _TOWARDS = np.array([(0, -1), (1, 0), (0, 1), (-1, 0)])
 """A step towards each side, in the order of `Edges`."""
 
+_PLAIN_LEAD = 6
+"""Log odds. A grid that leads by more needs no second look from a line to the side."""
+
 _ROUGH = 1.5
 """Cells by which a person's corner may miss its point."""
 
@@ -36,7 +40,28 @@ def settle(net: Net, image: Image, grid: Matrix, size: int, slide: bool = False)
         if not shift.any() and view.correction < checks.SETTLED:
             break
         grid = view.grid @ translation(*shift)
-    return view
+    return _seen_from_both_sides(net, image, view) if slide and view else view
+
+
+def _seen_from_both_sides(net: Net, image: Image, view: GridView) -> GridView:
+    """The likelier of a grid and its closest rival, with the mean of the odds that each gives.
+
+    The net leans towards the grid in the middle of its view, and takes stones outside for loose.
+    """
+    side = int(view.edges.leads.argmin())
+    if view.edges.leads[side] >= _PLAIN_LEAD or not (
+        checks.is_grid(view) and checks.is_whole(view)
+    ):
+        return view
+    rival = settle(net, image, view.grid @ translation(*_TOWARDS[side]), view.size)
+    if not checks.is_grid(rival):
+        return view
+    back = (side + 2) % 4
+    lead = (view.edges.leads[side] - rival.edges.leads[back]) / 2
+    better, side = (view, side) if lead >= 0 else (rival, back)
+    leads = better.edges.leads.copy()
+    leads[side] = abs(lead)
+    return replace(better, edges=replace(better.edges, leads=leads))
 
 
 def _better_window(view: GridView) -> NDArray[np.intp]:

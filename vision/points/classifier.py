@@ -5,13 +5,13 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from vision.points.measurement import CHANCES, Feature
+from vision.points.measurement import CHANCES, SURE, Feature
 from vision.values import Floats
 
 Marks = NDArray[np.str_]
 
-SURE = 0.9
-"""The chance below which a point is `?`."""
+_SURE_AMONG_DOUBTS = 0.98
+"""In place of `SURE`. Of the many nearly sure points of a poor picture, one is often wrong."""
 
 LOOK = (Feature.EMPTY, Feature.STONE, Feature.BRIGHTNESS, Feature.REDNESS, Feature.BLUENESS)
 """The features that lessons compare. They mean the same under any model, so lessons outlive one."""
@@ -30,7 +30,9 @@ _RIVAL_RATIO = 2
 def default_call(features: Floats) -> Marks:
     """The model's own mark for each row of features."""
     chances = features[:, CHANCES]
-    return np.where(chances.max(axis=1) >= SURE, np.array(list(".XO"))[chances.argmax(axis=1)], "?")
+    least = np.where(features[:, Feature.AMONG_DOUBTS] > 0, _SURE_AMONG_DOUBTS, SURE)
+    likeliest = np.array(list(".XO"))[chances.argmax(axis=1)]
+    return np.where(chances.max(axis=1) >= least, likeliest, "?")
 
 
 @dataclass(frozen=True, eq=False)

@@ -32,9 +32,14 @@ class Feature(IntEnum):
     CHANCE_WHITE = 7
     UNREADABLE = 8
     """1 if the point is hidden, or a stone lies between it and another. Its chances are then 0."""
+    AMONG_DOUBTS = 9
+    """1 if two or more readable points of the board fall short of `SURE`."""
 
 
 CHANCES = np.s_[Feature.CHANCE_EMPTY : Feature.CHANCE_WHITE + 1]
+
+SURE = 0.85
+"""The chance below which a point is `?`."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,12 +60,14 @@ def measure(view: GridView, closer: Floats, weights: Floats) -> Measurement:
     answers = chances(weights, found)[:, :3] * ~unreadable
     # A white stone may lie in the glare unseen, however many such points prove to be empty.
     answers[found[:, BURNT_OUT] > 0, 0] = 0
+    doubts = (answers.max(axis=1, keepdims=True) < SURE) & ~unreadable
     columns = [
         view.at_points[:, Layer.EMPTY],
         view.at_stones[:, Layer.STONE],
         _colours(view),
         answers,
         unreadable,
+        np.full(doubts.shape, doubts.sum() > 1),
     ]
     return Measurement(np.column_stack(columns).astype(np.float32), hidden, covered)
 
