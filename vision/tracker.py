@@ -23,7 +23,7 @@ _SEARCH_INTERVAL = 60.0
 _MOST_NEIGHBOURS = 12
 
 _MOSTLY_IN_PICTURE = 0.85
-"""The share of a board's points. Beyond the picture's edge, the net may see a sleeve."""
+"""The share of a board's points. With fewer, the players are told that it is cut off."""
 
 _FULL_BOARD = 76
 """Stones. With so many, a board is about to start a game."""
@@ -98,7 +98,7 @@ class Tracker:
         if tracked and self._given and not self._last:
             ours = tracked
         self._note_others(fresh, ours)
-        if ours and ours.reading.covered and ours.view.in_picture.mean() < _MOSTLY_IN_PICTURE:
+        if ours and ours.view.in_picture.mean() < _MOSTLY_IN_PICTURE:
             return NoBoard.CUT_OFF
         if ours:
             return self._accept(ours)

@@ -1,6 +1,7 @@
 """Follow a 9×9 board through a stream of frames, and read it whenever it has come to rest."""
 
 from dataclasses import dataclass, replace
+from math import dist
 
 from vision.grid.orientation import aligned, resembles, upright
 from vision.model import Model
@@ -10,7 +11,7 @@ from vision.points.reading import PointReader
 from vision.sharpness import is_blurred
 from vision.stillness import Glance, are_same, differ, differ_by_a_hand
 from vision.tracker import Tracker
-from vision.values import Corners, Floats, Frame, NoBoard, Observation, Reading, Rows, Sight
+from vision.values import Cell, Corners, Floats, Frame, NoBoard, Observation, Reading, Rows, Sight
 
 _STILL = 0.28
 """Seconds without change before a read: longer than a hand takes to turn round."""
@@ -116,7 +117,7 @@ class Watcher:
         self._restless_read: float | None = None
         self._restless_rows: Rows | None = None
         self._retry = _RETRY
-        self._fixture: set[int] = set()
+        self._fixture: set[Cell] = set()
         self._clear_thumbnail: Floats | None = None
         self._pauses, self._is_pausing = 0, False
 
@@ -198,11 +199,14 @@ class Watcher:
         return result
 
     def _is_fixture(self, covered: Reading, time: float) -> bool:
-        points = "".join(self._oriented(covered).rows)
-        hidden = {index for index, point in enumerate(points) if point == "?"}
-        if len(hidden) <= _FIXTURE_POINTS and time - self._still_since >= _FIXTURE_SECONDS:
+        rows = self._oriented(covered).rows
+        hidden = {(y, x) for y, row in enumerate(rows) for x, mark in enumerate(row) if mark == "?"}
+        if len(hidden) > _FIXTURE_POINTS:
+            return False
+        if time - self._still_since >= _FIXTURE_SECONDS:
             self._fixture = hidden
-        return hidden <= self._fixture
+        # A point at its rim is read in one frame and not in the next.
+        return all(any(dist(point, known) <= 1 for known in self._fixture) for point in hidden)
 
     def _oriented(self, reading: Reading) -> Reading:
         if self._expected is None:

@@ -107,11 +107,12 @@ def test_the_last_grid_is_not_forced_on_a_board_seen_from_higher_or_lower(before
         watcher.expect(OPENING)
 
 
-def test_the_known_stones_settle_which_of_ten_full_rows_are_the_board():
-    studio = Studio(1, SMALL)
+@pytest.mark.parametrize(("seed", "tenth"), [(1, "XOXOOXOXX"), (2, "OOXXOXOOX"), (6, "XOXOOXOXX")])
+def test_the_known_stones_settle_which_of_ten_full_rows_are_the_board(seed, tenth):
+    studio = Studio(seed, SMALL)
     studio.camera = aim(4.5, (400, 340), cell=24, tilt=15)
     studio.places = np.vstack([studio.places, [(x, 9) for x in range(9)]])
-    image = studio.shoot((*OPENING, "XOXOOXOXX"))
+    image = studio.shoot((*OPENING, tenth))
     assert Reader().read(image) is NoBoard.UNCLEAR_GRID
     assert Camera(expected=OPENING).show(image) == [OPENING]
 

@@ -12,7 +12,7 @@ from vision.grid import checks, places
 from vision.grid.checks import FEW_FLAWS, doubt, flaws
 from vision.grid.lattice import MIN_POINTS, Lattice, lattices, peaks_of
 from vision.grid.settling import best_window, settle
-from vision.grid.survey import survey
+from vision.grid.survey import stands_apart, survey
 from vision.grid.view import GridView
 from vision.net import Net
 from vision.values import Corners, Image, NoBoard, Rows
@@ -130,7 +130,8 @@ class _Findings:
         if measured.playing_area is not None:
             block = settle(self._net, self._image, measured.playing_area, self._size)
             fits = checks.is_grid(block) and flaws(block) < _BLOCK_FLAWS
-            if block and fits and block.edges.outer.min() > 0:
+            is_alone = block and (measured.is_known or stands_apart(block))
+            if block and fits and is_alone and block.edges.outer.min() > 0:
                 self._boards.append(block)
                 return self._take(block, measured.outline)
         elif names_size and measured.reason in _NAMED:

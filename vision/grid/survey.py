@@ -12,8 +12,8 @@ from vision.grid.lattice import lattices
 from vision.grid.orientation import symmetries
 from vision.grid.placing import CLEAR
 from vision.grid.settling import best_window
-from vision.grid.view import GridView
-from vision.net import Layer, Net
+from vision.grid.view import MARGIN, GridView
+from vision.net import CELL, Layer, Net
 from vision.values import Image, NoBoard, Rows
 
 _CELL = 16
@@ -24,6 +24,9 @@ _SPAN = 32
 
 _LEAST_BLOCK = 60
 """Stones. So many, in a 9×9 square with next to none round it, are no game of Go."""
+
+_FULL_ROW = 0.7
+"""The share of its points. A row with so many stones might as well be the block's own."""
 
 _LEAST_MATCH = 0.85
 """The share of a known position's points that must be found again."""
@@ -44,6 +47,8 @@ class Survey:
     """The grid of a 9×9 game on part of it."""
     regrown: Matrix | None = None
     """A better guess, if it is about the wanted size after all."""
+    is_known: bool = False
+    """Whether the playing area holds the known position, and not just a block of stones."""
 
 
 def survey(net: Net, image: Image, view: GridView, known: Rows | None) -> Survey:
@@ -71,14 +76,25 @@ def survey(net: Net, image: Image, view: GridView, known: Rows | None) -> Survey
     ends = [(c, r) for c in (columns[0] - 1, columns[-1] + 1) for r in (rows[0] - 1, rows[-1] + 1)]
     outline = project(grid, ends)
     leaves_picture = bool(((outline < 0) | (outline > image.shape[1::-1])).any())
-    block = _playing_area(points, known) if view.size == 9 and lines[0] >= 9 else None
+    has_room = view.size == 9 and lines[0] >= 9
+    game = _known_area(points, known) if has_room else None
+    block = game or (_block_of_stones(points) if has_room else None)
     window = best_window((points != " ").astype(np.float32), view.size, view.size)
     return Survey(
         reason=_reason(view.size, lines, len(found.members), leaves_picture),
         outline=outline,
         playing_area=grid @ translation(*block) if block else None,
         regrown=grid @ translation(*window) if abs(lines[0] - view.size) <= 1 else None,
+        is_known=game is not None,
     )
+
+
+def stands_apart(block: GridView) -> bool:
+    """Whether no row of stones adjoins a block. A survey from a poor guess can overlook one."""
+    ring = (geometry.all_points(block.size + 2) - 1) * CELL + MARGIN
+    heat = block.heat.spread(Layer.STONE, CELL / 4).at(ring)
+    stones = heat.reshape(block.size + 2, -1) > CLEAR
+    return all(np.rot90(stones, turns)[0, 1:-1].mean() < _FULL_ROW for turns in range(4))
 
 
 def _reason(wanted: int, lines: list[int], points: int, leaves_picture: bool) -> NoBoard:
@@ -99,8 +115,8 @@ def _full_lines(held: NDArray[np.bool_], axis: int) -> range:
     return range(full[0], full[-1] + 1)
 
 
-def _playing_area(points: NDArray[np.str_], known: Rows | None) -> tuple[int, int] | None:
-    """The (x, y) of a 9×9 square that holds the known position, or a block of stones."""
+def _known_area(points: NDArray[np.str_], known: Rows | None) -> tuple[int, int] | None:
+    """The (x, y) of a 9×9 square that holds the known position."""
     if known and sum(row.count("X") + row.count("O") for row in known) >= 20:
         windows = sliding_window_view(points, (9, 9))
         wanted = np.array(list("".join(known)))
@@ -108,6 +124,11 @@ def _playing_area(points: NDArray[np.str_], known: Rows | None) -> tuple[int, in
         if matches.max() >= _LEAST_MATCH:
             y, x = np.unravel_index(matches.argmax(), matches.shape)
             return int(x), int(y)
+    return None
+
+
+def _block_of_stones(points: NDArray[np.str_]) -> tuple[int, int] | None:
+    """The (x, y) of a 9×9 square that is nearly full, with few stones round it."""
     stones = np.pad(np.isin(points, ["X", "O"]), 1)
     surrounds = sliding_window_view(stones, (11, 11))
     counts = surrounds[..., 1:-1, 1:-1].sum(axis=(2, 3))

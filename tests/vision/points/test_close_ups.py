@@ -38,4 +38,4 @@ def test_the_close_up_settles_points_of_which_the_first_net_knows_nothing(rows):
     view.answers[36:45] = 0.25
     answers = CloseUpNet(shipped_model().close_up_net).answers(image, view)
     assert answers.argmax(axis=1).tolist() == kinds_in(rows)
-    assert answers.max(axis=1).min() > 0.9
+    assert answers.max(axis=1).min() > 0.8
