@@ -34,6 +34,9 @@ _LEAST_CELL = 7
 _SURVEYED_POINTS = 36
 """Points that must be seen for a grid to be worth measuring."""
 
+_COARSER = 1.6
+"""The ratio of two cells' areas. It is 2 if one grid has a line between each two of the other's."""
+
 _BLOCK_FLAWS = 3 * FEW_FLAWS
 """For part of a larger board, which has no edges of its own to confirm it."""
 
@@ -182,15 +185,22 @@ class _Findings:
         return Search(tuple(boards), unclear, reason)
 
     def _is_contested(self, view: GridView) -> bool:
-        """Whether another fit to the same board is far better, or is whole too and as good."""
-        if checks.is_flawless(view):
-            return False
-        return any(
-            flaws(other) < flaws(view) - 2 * FEW_FLAWS
-            or (other in self._boards and doubt(other) < doubt(view) + FEW_FLAWS)
+        """Whether another fit to the same board is far better, or is as good and either whole
+        too or coarser. In a stretched view the net can see a crossing halfway along each line.
+        """
+        others = [
+            other
             for other in self._grids
             if places.overlap(view.corners, other.corners)
             and places.distance(view.corners, other.corners, self._size) > 3 * checks.SETTLED
+        ]
+        coarser = (one for one in others if _spans(one).prod() > _COARSER * _spans(view).prod())
+        if any(flaws(other) <= flaws(view) for other in coarser):
+            return True
+        return not checks.is_flawless(view) and any(
+            flaws(other) < flaws(view) - 2 * FEW_FLAWS
+            or (other in self._boards and doubt(other) < doubt(view) + FEW_FLAWS)
+            for other in others
         )
 
 
