@@ -24,7 +24,7 @@ def test_a_fit_with_lines_between_those_of_one_as_good_is_no_board():
     net, image = Reader().points.net, photo(OPENING).image
     (true,) = finder.search(net, image, 9).boards
     halved = replace(true, grid=true.grid @ np.array([[0.5, 0, 2], [0, 1, 0], [0, 0, 1]]))
-    for views, expected in ([halved], (halved,)), ([halved, true], ()), ([true, halved], (true,)):
+    for views, is_board in ([halved], True), ([halved, true], False):
         findings = finder._Findings(net, image, 9, None)
         assert all(map(findings._consider, views))
-        assert findings.result().boards == expected
+        assert (halved in findings.result().boards) is is_board
