@@ -33,7 +33,7 @@ class Feature(IntEnum):
     UNREADABLE = 8
     """1 if the point is hidden, or a stone lies between it and another. Its chances are then 0."""
     AMONG_DOUBTS = 9
-    """1 if two or more readable points of the board fall short of `SURE`."""
+    """1 if two or more points that seem empty, black or white fall short of `SURE`."""
 
 
 CHANCES = np.s_[Feature.CHANCE_EMPTY : Feature.CHANCE_WHITE + 1]
@@ -60,14 +60,15 @@ def measure(view: GridView, closer: Floats, weights: Floats) -> Measurement:
     answers = chances(weights, found)[:, :3] * ~unreadable
     # A white stone may lie in the glare unseen, however many such points prove to be empty.
     answers[found[:, BURNT_OUT] > 0, 0] = 0
-    doubts = (answers.max(axis=1, keepdims=True) < SURE) & ~unreadable
+    # Stones of other colours are no sign of a poor picture, though none of the three answers fits.
+    doubts = (answers.sum(axis=1) > 0.5) & (answers.max(axis=1) < SURE)
     columns = [
         view.at_points[:, Layer.EMPTY],
         view.at_stones[:, Layer.STONE],
         _colours(view),
         answers,
         unreadable,
-        np.full(doubts.shape, doubts.sum() > 1),
+        np.full(len(doubts), doubts.sum() > 1),
     ]
     return Measurement(np.column_stack(columns).astype(np.float32), hidden, covered)
 
