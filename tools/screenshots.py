@@ -102,8 +102,10 @@ def an_evening(table: Table) -> Iterator[Screenshot]:
     yield Screenshot("in-progress")
     _show(table, boards[6], E3=".", E4=".")
     yield Screenshot("foul")
-    yield Screenshot("let-stand", taps=("#call-actions :first-child",))
-    yield Screenshot("camera-is-wrong", taps=("#call-actions :last-child", "dialog [data-pick=E3]"))
+    yield Screenshot("let-stand", taps=("#call-actions > :nth-last-child(2)",))
+    yield Screenshot(
+        "camera-is-wrong", taps=("#call-actions > :last-child", "dialog [data-pick=E3]")
+    )
     _show(table, boards[6])
     _show(table, _after(_after(boards[6], 7, "J2 up 2"), 8, "J7 up 1"))
     yield Screenshot("question")
