@@ -33,9 +33,19 @@ def test_a_hardship_changes_the_picture_and_leaves_every_point_in_it(hardship):
     assert ((pixels > 0) & (pixels < hard.image.shape[1::-1])).all()
 
 
-@pytest.mark.parametrize("seed", range(6))
-def test_a_fingertip_covers_a_few_points_at_the_edge(seed):
+def under_a_fingertip(seed):
     made = random_scene(np.random.default_rng(seed), Recipe(LATE, cells=(15, 15), fingertip=True))
     x, y = made.ground.pixels(all_points(9)).T
-    hidden = made.cover[y, x].reshape(9, 9) > 0.5
+    return made.cover[y, x].reshape(9, 9) > 0.5
+
+
+def test_a_fingertip_covers_an_outer_point():
+    hidden = under_a_fingertip(4)
+    assert hidden.any()
+    assert not hidden[1:-1, 1:-1].any()
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_even_a_slanting_fingertip_covers_only_a_few_points(seed):
+    hidden = under_a_fingertip(seed)
     assert hidden[1:-1, 1:-1].sum() < hidden.sum() <= 4
