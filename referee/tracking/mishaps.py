@@ -180,8 +180,7 @@ def _moved_twice(old: Hypothesis, foul: Foul) -> Hypotheses:
         game = game.marked(game.lately_unseen, uncertain=True)
         lost = game.play(Ruling(game.board, NO_PRISONERS)).turns[-1]
         hidden = any(hidden_changes(old.without_foul(), old.odd.unwatched))
-        lost = replace(lost, lost=True, uncertain=hidden)
-        lost = replace(lost, seen_before=old.seen, seen_after=old.seen)
+        lost = replace(lost, lost=True, uncertain=hidden, seen_before=old.seen, seen_after=old.seen)
         # The foul's cost included choosing a move, which `next_move` is about to add again.
         skipped = old.settled(game.with_turn(lost)).paying(costs.STAGE - costs.CHEAPEST_MOVE)
         for new in next_move(skipped, old.odd):

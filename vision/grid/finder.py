@@ -132,9 +132,12 @@ class _Findings:
         measured = survey(self._net, self._image, view, self._known)
         if measured.playing_area is not None:
             block = settle(self._net, self._image, measured.playing_area, self._size)
-            fits = checks.is_grid(block) and flaws(block) < _BLOCK_FLAWS
-            is_alone = block and (measured.is_known or stands_apart(block))
-            if block and fits and is_alone and block.edges.outer.min() > 0:
+            if (
+                checks.is_grid(block)
+                and flaws(block) < _BLOCK_FLAWS
+                and block.edges.outer.min() > 0
+                and (measured.is_known or stands_apart(block))
+            ):
                 self._boards.append(block)
                 return self._take(block, measured.outline)
         elif names_size and measured.reason in _NAMED:

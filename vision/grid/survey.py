@@ -76,9 +76,10 @@ def survey(net: Net, image: Image, view: GridView, known: Rows | None) -> Survey
     ends = [(c, r) for c in (columns[0] - 1, columns[-1] + 1) for r in (rows[0] - 1, rows[-1] + 1)]
     outline = project(grid, ends)
     leaves_picture = bool(((outline < 0) | (outline > image.shape[1::-1])).any())
-    has_room = view.size == 9 and lines[0] >= 9
-    game = _known_area(points, known) if has_room else None
-    block = game or (_block_of_stones(points) if has_room else None)
+    game = block = None
+    if view.size == 9 and lines[0] >= 9:
+        game = _known_area(points, known)
+        block = game or _block_of_stones(points)
     window = best_window((points != " ").astype(np.float32), view.size, view.size)
     return Survey(
         reason=_reason(view.size, lines, len(found.members), leaves_picture),
