@@ -4,7 +4,8 @@ import random
 from dataclasses import dataclass
 from functools import lru_cache
 
-from lessons.task import N_, Take, Task
+from lessons.task import Take, Task
+from lessons.translation import N_
 from referee.formats.notation import format_move
 from referee.rules.board import Board
 from referee.rules.house_rules import FIRST_CAPTURE_MOVE, STANDARD

@@ -9,11 +9,6 @@ from referee.rules.points import BIT, Point
 from referee.tracking.game import Game
 
 
-def N_(sentence: str) -> str:
-    """Mark a sentence for the pages' catalogues, which translate it."""
-    return sentence
-
-
 @dataclass(frozen=True)
 class Reach:
     """Get a stone of this colour onto the point that is marked with a star."""

@@ -11,7 +11,14 @@ from vision.live.source import SourceKind, SourceStatus
 OTHER_HOST = "board.local"
 """Our own server under another name. 127.0.0.1 would count as the laptop, and as secure."""
 
-_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+_NAMES = (
+    # The same engine without the browser's window, which costs a second for each new device.
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+)
 
 
 @dataclass(frozen=True)

@@ -40,8 +40,6 @@ def declared_role(view: Callable[..., object]) -> Role | None:
 
 
 def install(app: Flask, club: Club, server: Site) -> None:
-    allow(Role.ANYONE)(app.view_functions["static"])
-
     @app.before_request
     def admit() -> Response | None:
         site = server.at(table_in_address())
@@ -52,7 +50,7 @@ def install(app: Flask, club: Club, server: Site) -> None:
         # Set first, since the page that explains a refusal needs it too.
         g.visit = Visit(club, site, table, roles, is_laptop(site), secure_origin)
         refuse_foreign_pages(site.host)
-        is_page = request.endpoint not in (None, "static") and not is_api_request()
+        is_page = request.endpoint is not None and not is_api_request()
         g.linked = role_in_link(site) if is_page else Role.ANYONE
         g.visit = replace(visit(), roles=roles_of_device(site, club.tables.names, g.linked))
         _note_presence()

@@ -1,10 +1,10 @@
 """The one Flask app, which serves every table and the club."""
 
-import mimetypes
-
 from flask import Blueprint, Flask
+from werkzeug.routing import IntegerConverter, Map
 
 from club.club import Club
+from storage.store import MAX_ID
 from webui import access, errors
 from webui.api import (
     analysis,
@@ -22,11 +22,8 @@ from webui.api import club as club_api
 from webui.limits import MAX_COMMAND_BYTES
 from webui.pages import routes as pages
 from webui.site import Site
+from webui.static_files import static_files
 from webui.table_paths import with_table_paths
-
-# Python takes these from the Windows registry, where they are often wrong, and a browser refuses
-# a module or a style sheet of the wrong type.
-_MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
 _API = (
     analysis,
@@ -43,13 +40,19 @@ _API = (
 )
 
 
+class _IdConverter(IntegerConverter):
+    """`<id:name>` in a route: a whole number that the database can hold."""
+
+    def __init__(self, routes: Map) -> None:
+        super().__init__(routes, max=MAX_ID)
+
+
 def create_app(club: Club, site: Site) -> Flask:
-    for extension, media_type in _MEDIA_TYPES.items():
-        mimetypes.add_type(media_type, extension)
-    app = Flask("webui")
+    app = Flask("webui", static_folder=None)
+    app.url_map.converters["id"] = _IdConverter
     # A route that takes a file raises this for its own request.
     app.config["MAX_CONTENT_LENGTH"] = MAX_COMMAND_BYTES
-    app.wsgi_app = with_table_paths(app.wsgi_app, club.tables)  # type: ignore[method-assign, assignment]
+    app.wsgi_app = static_files().before(with_table_paths(app.wsgi_app, club.tables))  # type: ignore[method-assign, assignment]
     access.install(app, club, site)
     errors.install(app)
     pages.install(app)

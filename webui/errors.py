@@ -6,10 +6,11 @@ from http import HTTPStatus
 from flask import Flask, Response, make_response, request
 from werkzeug.exceptions import HTTPException
 
+from lessons.translation import N_
 from table.errors import Refusal, Refused
 from vision.files.errors import FileError, TooLargeError, UnsupportedError
 from webui.limits import POLL_SECONDS
-from webui.pages.page import N_, Page
+from webui.pages.page import Page
 from webui.pages.shell import render_page
 from webui.payloads import ErrorReply, reply
 

@@ -1,6 +1,7 @@
 """From move 7, a turn may lift one group that is already surrounded."""
 
-from lessons.task import N_, Stage, Take, Task
+from lessons.task import Stage, Take, Task
+from lessons.translation import N_
 
 STAGE = Stage(
     "capture",

@@ -1,6 +1,7 @@
 """A stone moves only when it is touched, so a push closes gaps before anything falls."""
 
-from lessons.task import N_, Reach, Stage, Take, Task
+from lessons.task import Reach, Stage, Take, Task
+from lessons.translation import N_
 from referee.rules.board import Colour
 
 STAGE = Stage(

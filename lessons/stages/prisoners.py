@@ -1,6 +1,7 @@
 """A stone that falls is the other colour's prisoner, whoever pushed it."""
 
-from lessons.task import N_, Stage, Take, Task
+from lessons.task import Stage, Take, Task
+from lessons.translation import N_
 
 STAGE = Stage(
     "prisoners",

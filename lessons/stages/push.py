@@ -1,6 +1,7 @@
 """A stone of your own goes one to three points along a line, and pushes what is ahead of it."""
 
-from lessons.task import N_, Reach, Stage, Task
+from lessons.task import Reach, Stage, Task
+from lessons.translation import N_
 from referee.rules.board import Colour
 
 STAGE = Stage(

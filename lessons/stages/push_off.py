@@ -1,6 +1,7 @@
 """Opposing stones that go over the edge are the mover's prisoners."""
 
-from lessons.task import N_, Stage, Take, Task
+from lessons.task import Stage, Take, Task
+from lessons.translation import N_
 
 STAGE = Stage(
     "push-off",

@@ -1,6 +1,7 @@
 """One move may push and then lift what the push surrounded. What falls then is void."""
 
-from lessons.task import N_, Stage, Take, Task
+from lessons.task import Stage, Take, Task
+from lessons.translation import N_
 
 STAGE = Stage(
     "scratch-capture",

@@ -1,6 +1,7 @@
 """A group that touches no empty point along a line is surrounded."""
 
-from lessons.task import N_, Stage, Surround, Task
+from lessons.task import Stage, Surround, Task
+from lessons.translation import N_
 
 STAGE = Stage(
     "surrounded",

@@ -1,6 +1,7 @@
 """White has a head start, and the higher score after move 12 wins."""
 
-from lessons.task import N_, Stage, Task, Win
+from lessons.task import Stage, Task, Win
+from lessons.translation import N_
 from referee.rules.moves import Prisoners
 
 STAGE = Stage(

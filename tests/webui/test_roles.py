@@ -48,7 +48,6 @@ BELOW_PLAYER = {
         "/api/state",
         "/api/tables",
         "/api/manifest",
-        "/static/<path:filename>",
     },
     Role.SPECTATOR: {"/api/club/standings"},
     Role.CAMERA: {
@@ -82,7 +81,7 @@ def addresses(rule, house):
     pattern = re.sub(r"<any\('?([\w-]+)[^>]*>", r"\1", rule.rule)
     for root in ("", "/tables/2"):
         for game in (1, 2, 3, 4) if "game_id" in rule.arguments else (1,):
-            values = {"game_id": game, "photo_id": photo, "filename": "icon.svg"}
+            values = {"game_id": game, "photo_id": photo}
             filled = re.sub(r"<(?:[^>]*:)?(\w+)>", r"{\1}", pattern)
             yield root + filled.format_map(dict.fromkeys(rule.arguments, 1) | values)
 

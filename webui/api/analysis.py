@@ -8,7 +8,6 @@ from flask import Blueprint, Response
 from engine.values import MOST_MOVES_TO_WIN
 from referee.errors import FormatError
 from referee.formats.records import convert
-from storage.store import MAX_ID
 from table.errors import Refusal, Refused
 from table.payloads.analysis import Exercise, Goal, PositionOpinion, Practice, PracticeMove
 from table.roles import Role
@@ -17,7 +16,6 @@ from webui.api.bodies import read_json
 from webui.payloads import reply
 from webui.visit import visit
 
-_ID = f"int(max={MAX_ID})"
 _WAITING = threading.Semaphore(8)
 """Requests that may wait for the engine at once. Each holds a thread that scoreboards need too."""
 
@@ -25,7 +23,7 @@ _WAITING = threading.Semaphore(8)
 routes = Blueprint("analysis", __name__)
 
 
-@routes.get(f"/games/<{_ID}:game_id>/review")
+@routes.get("/games/<id:game_id>/review")
 @allow(Role.PLAYER)
 def review(game_id: int) -> Response:
     return reply(visit().table.reviewer.review(game_id))
@@ -37,13 +35,13 @@ def own_puzzles() -> Response:
     return reply(visit().table.reviewer.puzzles())
 
 
-@routes.get(f"/games/<{_ID}:game_id>/moves/<{_ID}:number>/<any(play, take, win, explore):goal>")
+@routes.get("/games/<id:game_id>/moves/<id:number>/<any(play, take, win, explore):goal>")
 @allow(Role.PLAYER)
 def from_game(game_id: int, number: int, goal: Goal) -> Response:
     return _practise(lambda: visit().table.practice.from_game(game_id, number, goal))
 
 
-@routes.get(f"/puzzles/<int(min=1, max={MOST_MOVES_TO_WIN}):moves>/<{_ID}:seed>")
+@routes.get(f"/puzzles/<int(min=1, max={MOST_MOVES_TO_WIN}):moves>/<id:seed>")
 @allow(Role.PLAYER)
 def deal(moves: int, seed: int) -> Response:
     return _practise(lambda: visit().table.practice.deal(moves, seed))

@@ -14,7 +14,6 @@ from club.payloads.term import TermPage, term_page
 from club.payloads.tournament import standings_page, tournament_page, tournament_view
 from referee.rules.board import Colour
 from storage.progress import load_progress
-from storage.store import MAX_ID
 from table.choices import RuleChoices
 from table.errors import Refusal, Refused
 from table.payloads.games import PAGE
@@ -24,8 +23,6 @@ from webui.api import club_csv
 from webui.api.bodies import number_argument, read_body, read_json
 from webui.payloads import reply
 from webui.visit import visit
-
-_ID = f"int(max={MAX_ID})"
 
 T = TypeVar("T")
 
@@ -52,7 +49,7 @@ def names() -> Response:
     return reply(visit().club.database.remembered("names", players.name_list))
 
 
-@routes.get(f"/club/progress/<{_ID}:player>")
+@routes.get("/club/progress/<id:player>")
 @allow(Role.PLAYER)
 def progress(player: int) -> Response:
     with visit().club.database.held() as store:
@@ -82,14 +79,14 @@ def player_list() -> Response:
     return reply(club.database.remembered(("players", club.players.can_undo), listed))
 
 
-@routes.get(f"/club/players/<{_ID}:player>")
+@routes.get("/club/players/<id:player>")
 @allow(Role.ORGANISER)
 def player(player: int) -> Response:
     page = partial(players.player_page, player=player)
     return reply(visit().club.database.remembered(("player", player), page))
 
 
-@routes.get(f"/club/players/<{_ID}:player>/games")
+@routes.get("/club/players/<id:player>/games")
 @allow(Role.ORGANISER)
 def games(player: int) -> Response:
     with visit().club.database.held() as store:
@@ -122,7 +119,7 @@ def tournament() -> Response:
     return reply(tournament_page(visit().club, number_argument("id"), in_full=in_full))
 
 
-@routes.get(f"/club/tournaments/<{_ID}:number>/standings.csv")
+@routes.get("/club/tournaments/<id:number>/standings.csv")
 @allow(Role.ORGANISER)
 def standings(number: int) -> Response:
     found = visit().club.director.refresh(number)
@@ -137,7 +134,7 @@ def term() -> Response:
     return reply(_term(number_argument("id")))
 
 
-@routes.get(f"/club/terms/<{_ID}:number>/players.csv")
+@routes.get("/club/terms/<id:number>/players.csv")
 @allow(Role.ORGANISER)
 def term_players(number: int) -> Response:
     return _download(f"term-{number}.csv", club_csv.term(_term(number)))

@@ -5,7 +5,6 @@ from contextlib import suppress
 
 from flask import Blueprint, Response, request
 
-from storage.store import MAX_ID
 from table.commands.moves import preview
 from table.errors import Refused
 from table.payloads.analysis import MoveReview
@@ -31,7 +30,6 @@ _MEDIA_TYPES = {
 _DRAWING = threading.Lock()
 """A GIF takes a second or two of CPU. One at a time leaves the live tables a core."""
 
-_ID = f"int(max={MAX_ID})"
 """SQLite raises an error for a larger id, so the routes do not match one."""
 
 
@@ -51,43 +49,43 @@ def deleted() -> Response:
     return reply(visit().table.archive.deleted(_listed_table()))
 
 
-@routes.post(f"/<{_ID}:game_id>/preview")
+@routes.post("/<id:game_id>/preview")
 @allow(Role.PLAYER)
 def consequences(game_id: int) -> Response:
     return reply(preview(visit().table.archive, game_id, read_json()))
 
 
-@routes.get(f"/<{_ID}:game_id>")
+@routes.get("/<id:game_id>")
 @allow(Role.PLAYER)
 def game(game_id: int) -> Response:
     return reply(visit().table.archive.game(game_id))
 
 
-@routes.get(f"/<{_ID}:game_id>/moves/<{_ID}:number>")
+@routes.get("/<id:game_id>/moves/<id:number>")
 @allow(Role.PLAYER)
 def move(game_id: int, number: int) -> Response:
     return reply(visit().table.archive.move(game_id, number))
 
 
-@routes.get(f"/<{_ID}:game_id>/moves/<{_ID}:number>/options")
+@routes.get("/<id:game_id>/moves/<id:number>/options")
 @allow(Role.PLAYER)
 def options(game_id: int, number: int) -> Response:
     return reply(visit().table.archive.options(game_id, number))
 
 
-@routes.get(f"/<{_ID}:game_id>/photos/<{_ID}:photo_id>.jpg")
+@routes.get("/<id:game_id>/photos/<id:photo_id>.jpg")
 @allow(Role.PLAYER)
 def photo(game_id: int, photo_id: int) -> Response:
     return jpeg(visit().table.archive.photo(game_id, photo_id))
 
 
-@routes.get(f"/<{_ID}:game_id>/export.<any(json, sgf):form>")
+@routes.get("/<id:game_id>/export.<any(json, sgf):form>")
 @allow(Role.PLAYER)
 def export(game_id: int, form: str) -> Response:
     return _download(visit().table.archive.export(game_id, form), game_id, form)
 
 
-@routes.get(f"/<{_ID}:game_id>/export.<any(html, gif, png):form>")
+@routes.get("/<id:game_id>/export.<any(html, gif, png):form>")
 @allow(Role.PLAYER)
 def share(game_id: int, form: SharedFormat) -> Response:
     saved, with_names = visit().table.archive.saved(game_id), request.args.get("names") == "1"
@@ -97,7 +95,7 @@ def share(game_id: int, form: SharedFormat) -> Response:
     return _download(file, game_id, form)
 
 
-@routes.get(f"/<{_ID}:game_id>/board.png")
+@routes.get("/<id:game_id>/board.png")
 @allow(Role.PLAYER)
 def board(game_id: int) -> Response:
     table = visit().table

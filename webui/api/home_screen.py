@@ -1,11 +1,12 @@
 """What a tablet needs to add the scoreboard to its home screen."""
 
-from flask import Blueprint, Response, jsonify, request, url_for
+from flask import Blueprint, Response, jsonify, request
 
 from table.roles import Role
 from webui.access import allow
 from webui.pages.catalogues import translations
 from webui.pages.language import chosen_language, wants_easy_japanese
+from webui.static_files import static_files
 from webui.visit import visit
 
 routes = Blueprint("home_screen", __name__)
@@ -33,7 +34,7 @@ def manifest() -> Response:
         display="browser" if needs_browser else "standalone",
         background_color=_PAPER,
         theme_color=_PAPER,
-        icons=[{"src": url_for("static", filename="icon.png"), "sizes": "512x512"}],
+        icons=[{"src": f"{static_files().root}/icon.png", "sizes": "512x512"}],
     )
     answer.mimetype = "application/manifest+json"
     return answer

@@ -6,7 +6,6 @@ from lessons import ladder, payloads
 from lessons.stages import STAGES
 from lessons.task import Task
 from referee.formats.records import MoveInput, convert, move_of
-from storage.store import MAX_ID
 from table.commands.command import refusing
 from table.errors import Refusal, Refused
 from table.roles import Role
@@ -27,7 +26,7 @@ def task(stage: str, number: int) -> Response:
 
 
 @routes.route(
-    f"/ladder/<int(min=1, max={len(ladder.RUNGS)}):rung>/<int(max={MAX_ID}):seed>",
+    f"/ladder/<int(min=1, max={len(ladder.RUNGS)}):rung>/<id:seed>",
     methods=["GET", "POST"],
 )
 @allow(Role.ANYONE)

@@ -4,7 +4,6 @@ import threading
 
 from flask import Blueprint, Response
 
-from storage.store import MAX_ID
 from table.errors import Refusal, Refused
 from table.roles import Role
 from table.snapshot import Snapshot
@@ -39,7 +38,7 @@ def state() -> Response:
 
 @routes.post("/command")
 # This address leads to the table that the game was played at.
-@routes.post(f"/games/<int(max={MAX_ID}):game_id>/command")
+@routes.post("/games/<id:game_id>/command")
 # The lowest role that any command has. Each command then asks for its own.
 @allow(Role.CAMERA)
 def command(game_id: int | None = None) -> Response:

@@ -5,11 +5,6 @@ from dataclasses import dataclass
 from typing import Any
 
 
-def N_(sentence: str) -> str:
-    """Mark a sentence for the catalogues. It is translated when its page is sent."""
-    return sentence
-
-
 @dataclass(frozen=True)
 class Page:
     script: str

@@ -8,18 +8,18 @@ from flask import Flask, request
 from engine.values import MOST_MOVES_TO_WIN
 from lessons.payloads import course
 from lessons.stages import STAGES
-from storage.store import MAX_ID
+from lessons.translation import N_
 from table.roles import Role
 from webui.access import allow
 from webui.pages import language
 from webui.pages.illustrations import illustrations
-from webui.pages.page import N_, Page
+from webui.pages.page import Page
 from webui.pages.shell import render_page
 from webui.passes import make_pass
+from webui.static_files import static_files
 from webui.visit import visit
 
-_ID = f"int(max={MAX_ID})"
-_GAME = f"/games/<{_ID}:game_id>"
+_GAME = "/games/<id:game_id>"
 
 
 def _secure_link() -> dict[str, Any]:
@@ -87,12 +87,12 @@ PAGES: dict[Role, dict[str, Page]] = {
             easy=True,
             details=lambda game_id: {"number": game_id},
         ),
-        f"{_GAME}/moves/<{_ID}:number>": Page(
+        f"{_GAME}/moves/<id:number>": Page(
             "dispute", N_("Move %(number)s"), ("record",), easy=True
         ),
         f"{_GAME}/review": Page("review", N_("Review"), ("review",), easy=True),
-        f"{_GAME}/moves/<{_ID}:number>/<any(play, take, win):goal>": _PRACTICE,
-        f"{_GAME}/moves/<{_ID}:number>/explore": Page(
+        f"{_GAME}/moves/<id:number>/<any(play, take, win):goal>": _PRACTICE,
+        f"{_GAME}/moves/<id:number>/explore": Page(
             "explore", N_("Explore together"), ("review",), easy=True
         ),
         "/puzzles": Page("puzzles", N_("Puzzles"), easy=True),
@@ -102,15 +102,15 @@ PAGES: dict[Role, dict[str, Page]] = {
         "/quit": Page("quit", N_("Quit Scratch Go")),
         "/club/tables": Page("tables", N_("Set up tables"), ("club",)),
         "/club/players": Page("players", N_("Players"), ("club",)),
-        f"/club/players/<{_ID}:player>": Page("player", N_("Player"), ("club", "album")),
+        "/club/players/<id:player>": Page("player", N_("Player"), ("club", "album")),
         "/club/tournament": _TOURNAMENT,
-        f"/club/tournaments/<{_ID}:tournament>": _TOURNAMENT,
-        f"/club/tournaments/<{_ID}:tournament>/certificates": Page(
+        "/club/tournaments/<id:tournament>": _TOURNAMENT,
+        "/club/tournaments/<id:tournament>/certificates": Page(
             "certificates", N_("Certificates"), _PRINTED
         ),
         "/club/backups": Page("backups", N_("Backups"), ("club",)),
         "/club/term": _TERM,
-        f"/club/terms/<{_ID}:term>": _TERM,
+        "/club/terms/<id:term>": _TERM,
         "/club/table-cards": Page("table-cards", N_("Table cards"), _PRINTED),
         "/club/paper-board": Page("paper-board", N_("Paper board"), _PRINTED),
     },
@@ -119,6 +119,7 @@ PAGES: dict[Role, dict[str, Page]] = {
 
 def install(app: Flask) -> None:
     app.jinja_env.policies["json.dumps_kwargs"] = {"ensure_ascii": False}
+    app.jinja_env.globals["static"] = static_files().root
     app.after_request(language.remember_choices)
     for role, pages in PAGES.items():
         for path, page in pages.items():

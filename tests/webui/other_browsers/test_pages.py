@@ -2,12 +2,13 @@
 
 import os
 import re
+import shutil
 import time
 from pathlib import Path
 
 import pytest
-from flask import request
 
+import webui
 from storage.home import Home
 from table.roles import Role
 from tests.webui.browser.room import BOARDS, Room
@@ -16,6 +17,7 @@ from tools.browser import PHONE, TABLET
 from webui.access import allow
 from webui.app import create_app
 from webui.pages.routes import PAGES
+from webui.static_files import StaticFiles
 
 LANGUAGES = {"en": "lang=en&easy=off", "ja": "lang=ja&easy=off", "easy": "lang=ja&easy=on"}
 PATIENCE = 120
@@ -39,22 +41,17 @@ BREAK_THE_PAGE = """
 
 
 @pytest.fixture
-def room(driver, home, with_engine, monkeypatch):
+def room(driver, home, with_engine, monkeypatch, tmp_path):
     """Its pages note their faults."""
-    watch = Path(__file__).with_name("watch.js").read_bytes()
-
-    def add_watch(response):
-        # Every page loads this file before any other script.
-        if request.path.endswith("/old-browser.js") and response.status_code == 200:
-            response.direct_passthrough = False
-            response.set_data(watch + response.get_data())
-        if request.endpoint == "static":
-            response.headers["Cache-Control"] = "max-age=3600"
-        return response
+    folder = shutil.copytree(Path(webui.__file__).with_name("static"), tmp_path / "static")
+    # Every page loads this file before any other script.
+    first = folder / "js/old-browser.js"
+    first.write_bytes(Path(__file__).with_name("watch.js").read_bytes() + first.read_bytes())
 
     def watched_app(*arguments):
         app = create_app(*arguments)
-        app.after_request(add_watch)
+        watched = StaticFiles(folder)
+        app.jinja_env.globals["static"], app.wsgi_app = watched.root, watched.before(app.wsgi_app)
         broken = allow(Role.ANYONE)(lambda: ("null.x;", {"Content-Type": "text/javascript"}))
         app.add_url_rule("/broken.js", "broken", broken)
         return app

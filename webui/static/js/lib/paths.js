@@ -10,6 +10,14 @@ export function here(path) {
   return /^\/(?!\/|tables\/)/.test(path) ? shell.root + path : path;
 }
 
+/**
+ * The address of a file in `webui/static`, which differs from one version to the next.
+ * @param {string} name
+ */
+export function staticFile(name) {
+  return new URL(`../../${name}`, import.meta.url).href;
+}
+
 /** @param {string} path */
 export function openPage(path) {
   location.assign(here(path));

@@ -1,5 +1,6 @@
 // iOS mutes Web Audio when the silent switch is on, unless the page counts as playing media.
 
+import { staticFile } from "../lib/paths.js";
 import { preferences } from "../lib/preferences.js";
 
 /**
@@ -11,7 +12,7 @@ export function overrideSilentSwitch(wantsSound) {
   // Before iOS 16.4 there is no session to ask, but playing a silent track has the same effect.
   const isOlderIos = !session && "standalone" in navigator;
   const silence = isOlderIos
-    ? Object.assign(new Audio("/static/silence.wav"), { loop: true })
+    ? Object.assign(new Audio(staticFile("silence.wav")), { loop: true })
     : null;
 
   function update() {

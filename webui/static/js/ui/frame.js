@@ -3,6 +3,7 @@
 import { tableName } from "../club/words.js";
 import { html, useState } from "../lib/html.js";
 import { _ } from "../lib/i18n.js";
+import { staticFile } from "../lib/paths.js";
 import { shell } from "../lib/shell.js";
 import { useStore } from "../lib/store.js";
 import { toasts } from "../lib/toast.js";
@@ -48,7 +49,7 @@ export function Frame({ tools, menu, namesTable, children }) {
   const places = html`<nav class="places" aria-label=${_("Main pages")}><${MainPlaces} /></nav>`;
   return html`
     <header class="bar">
-      <a class="brand" href="/start"><img src="/static/icon.svg" alt="" /><span>${_("Scratch Go")}</span></a>
+      <a class="brand" href="/start"><img src=${staticFile("icon.svg")} alt="" /><span>${_("Scratch Go")}</span></a>
       ${tools === undefined ? places : tools}
       <${Languages} />
       <button type="button" class="tool" id="open-menu" aria-haspopup="dialog" aria-label=${_("Menu")}
