@@ -118,7 +118,7 @@ def test_each_role_reaches_its_own_routes_and_reads_only_its_own_names(
 def test_only_these_routes_are_open_below_the_players(visit):
     app, found = visit().application, {role: set() for role in Role}
     for rule in app.url_map.iter_rules():
-        short = re.sub(r"<(int|any)[^>]*:", "<", rule.rule)
+        short = re.sub(r"<(int|id|any)[^>]*:", "<", rule.rule)
         found[declared_role(app.view_functions[rule.endpoint])].add(short)
     assert {role: found[role] for role in BELOW_PLAYER} == BELOW_PLAYER
 
