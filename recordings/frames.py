@@ -55,7 +55,7 @@ def film_frames(
         time = played = 0.0
         ended: datetime | None = None
         for file, taken in parts:
-            with Video(file.path) as video:
+            with Video(file.path, skim=True) as video:
                 length = video.duration or 0.0
                 stated = _believable(taken)
                 began = stated or file.modified - timedelta(seconds=length)

@@ -1,9 +1,12 @@
 """The `scratchgo` command."""
 
+import gc
 import sys
 
 
 def main() -> None:
+    # Loading the modules makes many objects and no garbage, so look for it less often.
+    gc.set_threshold(20_000)
     try:
         # Imported here, so that Ctrl-C during start-up is as quiet as it is later.
         from scratchgo.app import run

@@ -2,8 +2,9 @@
 
     python -m tools.bench_import ../shared [films] [full-hd] [memory] [browser] [--runs N]
 
-`full-hd` and `memory` need the `ffmpeg` command, and `browser` needs Chromium.
-It runs on Linux and macOS.
+Plain decoding is a fresh Python that has OpenCV read every frame, with OpenCV's own settings.
+The two take turns, and start-up counts for both. `full-hd` and `memory` need the `ffmpeg` command,
+and `browser` needs Chromium. It runs on Linux and macOS.
 """
 
 import argparse
@@ -76,12 +77,18 @@ def shared_films(shared: Path) -> list[Path]:
     return [film for name in ("films", "traced") for film in sorted(shared.glob(f"{name}/*.mp4"))]
 
 
+def _verdict(games: list[Json], truths: list[Json]) -> str:
+    is_true = list(map(outline, games)) == list(map(outline, truths))
+    doubt = ", uncertain" if any(game["uncertain"] for game in games) else ""
+    return ("true record" if is_true else "WRONG RECORD") + doubt
+
+
 def _compare(film: Path, truths: list[Json], runs: int) -> None:
     pairs = [(_import(film), _run("-c", _DECODE, film)) for _ in range(runs)]
     ours, bare = (median(run.cpu_seconds for run in side) for side in zip(*pairs, strict=True))
-    is_true = list(map(outline, pairs[0][0].games)) == list(map(outline, truths))
+    verdict = _verdict(pairs[0][0].games, truths)
     costs = f"import {ours:.2f} s, decoding {bare:.2f} s, ratio {ours / bare:.2f}"
-    print(f"{film.name}: {costs}, {'true record' if is_true else 'WRONG RECORD'}", flush=True)
+    print(f"{film.name}: {costs}, {verdict}", flush=True)
 
 
 def _ffmpeg(*arguments: str | Path) -> None:
@@ -100,17 +107,23 @@ def films(shared: Path, _folder: Path, runs: int) -> None:
 
 
 def full_hd(shared: Path, folder: Path, runs: int) -> None:
-    """Five minutes of 1080p at 30 frames a second, enlarged from a shared film."""
+    """Five minutes of 1080p at 30 frames a second, enlarged from a shared film.
+
+    It has no B-frames, as many Android phones film, so `import` must decode every frame too.
+    """
     original, enlarged = shared / "films" / "bumps.mp4", folder / "full-hd.mp4"
-    _ffmpeg("-i", original, "-vf", _FULL_HD, "-preset", "superfast", "-b:v", "12M", enlarged)
+    encoding = ("-preset", "superfast", "-b:v", "12M", "-bf", "0")
+    _ffmpeg("-i", original, "-vf", _FULL_HD, *encoding, enlarged)
     truths = [true_record(original)] * _FULL_HD_REPEATS
     _compare(_repeated(enlarged, _FULL_HD_REPEATS, folder), truths, runs)
 
 
 def memory(shared: Path, folder: Path, _runs: int) -> None:
+    film = shared / "films" / "plain.mp4"
     for times in (1, 10):
-        run = _import(_repeated(shared / "films" / "plain.mp4", times, folder))
-        print(f"{len(run.games)} games in a row: peak {run.peak_megabytes:.0f} MB", flush=True)
+        run = _import(_repeated(film, times, folder))
+        verdict = _verdict(run.games, [true_record(film)] * times)
+        print(f"{times} times over: peak {run.peak_megabytes:.0f} MB, {verdict}", flush=True)
 
 
 def browser(shared: Path, folder: Path, _runs: int) -> None:
@@ -131,9 +144,7 @@ def browser(shared: Path, folder: Path, _runs: int) -> None:
             done.wait_for(timeout=600_000)
             paths = [link.get_attribute("href") for link in done.get_by_role("link").all()]
             saved = [json.loads(play.request(f"/api{p}/export.json", key=key)[1]) for p in paths]
-            is_true = list(map(outline, saved)) == [outline(true_record(film))]
-            doubt = ", uncertain" if any(game["uncertain"] for game in saved) else ""
-            print(f"{film.name}: {'true record' if is_true else 'WRONG RECORD'}{doubt}", flush=True)
+            print(f"{film.name}: {_verdict(saved, [true_record(film)])}", flush=True)
 
 
 def main() -> None:

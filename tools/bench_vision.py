@@ -36,7 +36,6 @@ def main(
         "neighbours": lambda: following.neighbours(reader.points.model, games // 2),
         "speed": lambda: costs.speed(shared),
         "delay": lambda: costs.delay(shared),
-        "memory": lambda: costs.memory(shared),
     }
     if unknown := set(parts or ()) - set(measures):
         raise typer.BadParameter(f"no part {unknown.pop()}: choose from {', '.join(measures)}")

@@ -23,6 +23,9 @@ _NUDGE = 1.5
 _SEARCH_INTERVAL = 60.0
 """Seconds after which the whole picture is searched though nothing looks off."""
 
+_RECORDED_SEARCH_INTERVAL = 300.0
+"""The same in a recording, where no screen is waiting to show a new neighbour."""
+
 _MOST_NEIGHBOURS = 12
 
 _MOST_UNCLEAR = 4
@@ -89,7 +92,8 @@ class BoardLocator:
         self._expected = expected
         since = frame.time - self._searched_at if self._searched_at is not None else -1
         tracked = None if frame.is_photo and not self._given else self._track(frame.image)
-        search_is_due = frame.is_photo or not 0 <= since < _SEARCH_INTERVAL
+        interval = _RECORDED_SEARCH_INTERVAL if self._recorded else _SEARCH_INTERVAL
+        search_is_due = frame.is_photo or not 0 <= since < interval
         if tracked and not search_is_due and self._looks_right(tracked):
             return self._accept(tracked)
         self._searched_at = frame.time

@@ -1,12 +1,12 @@
 """Follow a 9×9 board through a stream of frames, and read it whenever it has come to rest."""
 
 from dataclasses import dataclass, replace
-from math import dist
+from math import dist, inf
 
 from vision.grid.orientation import aligned, resembles, upright
+from vision.last_board import REUSE, Comparison, LastBoard, Motion
 from vision.locator import BoardLocator
 from vision.model import Model
-from vision.point_memory import PointMemory
 from vision.points.classifier import Classifier
 from vision.points.reading import PointReader
 from vision.sharpness import is_blurred
@@ -26,15 +26,16 @@ _IDLE = 0.7
 
 _RESTLESS = 2.5
 """Seconds. A picture that never holds still, from a shaky camera or under a flickering lamp,
-is read anyway after this long. It counts once two such readings agree."""
+is read anyway after this long. It counts if the board was the same at the look before."""
 
-_RESTLESS_INTERVAL = 0.4
+_RESTLESS_INTERVAL = 0.38
+"""Seconds between such reads. Just under 0.4, so that the frame at 0.4 is never missed."""
+
+_RESTLESS_MEMORY = 20.0
+"""Seconds after such a reading for which the picture is not expected to hold still."""
 
 _RECHECK = 5.0
 """Seconds between reads of an unchanged picture, in case a change was too faint to notice."""
-
-_REUSE = 30.0
-"""Seconds for which a result stands in for such a read, while the picture is the very same."""
 
 _RETRY = 1.0
 """Seconds to the first such read if the last left doubt. Each further wait is twice as long."""
@@ -62,7 +63,7 @@ class _Result:
     glance: Glance
 
     def holds_for(self, frame: Frame) -> bool:
-        is_recent = 0 <= frame.time - self.frame.time < _REUSE
+        is_recent = 0 <= frame.time - self.frame.time < REUSE
         return is_recent and are_same(self.glance.of(frame.image), self.glance.of(self.frame.image))
 
 
@@ -108,7 +109,7 @@ class Watcher:
         return self._is_idle
 
     def _restart(self) -> None:
-        self._memory = PointMemory()
+        self._last_board = LastBoard()
         self._reusable = None
         self._standing = Observation(Sight.SEARCHING)
         self._glance = Glance.at(None)
@@ -116,6 +117,7 @@ class Watcher:
         self._still_since = self._next_read = 0.0
         self._restless_read: float | None = None
         self._restless_rows: Rows | None = None
+        self._restless_at = -inf
         self._retry = _RETRY
         self._fixture: set[Cell] = set()
         self._clear_thumbnail: Floats | None = None
@@ -123,14 +125,16 @@ class Watcher:
 
     def see(self, frame: Frame) -> Observation:
         if frame.is_photo:
-            return self._read(frame)
+            return self._read(frame, None)
         thumbnail = self._glance.of(frame.image)
         clock_restarted = frame.time < self._still_since
         if self._thumbnail is None or clock_restarted or differ(thumbnail, self._thumbnail):
             self._thumbnail, self._still_since = thumbnail, frame.time
             self._next_read, self._retry, self._is_pausing = frame.time + _STILL, _RETRY, False
             if self._restless_read is None or clock_restarted:
-                self._restless_read, self._restless_rows = frame.time + _RESTLESS, None
+                was_restless = 0 <= frame.time - self._restless_at < _RESTLESS_MEMORY
+                wait = _RESTLESS_INTERVAL if was_restless else _RESTLESS
+                self._restless_read, self._restless_rows = frame.time + wait, None
             if self._standing.sight is Sight.STEADY and self._restless_rows is None:
                 self._standing = replace(self._standing, sight=Sight.MOVING)
         is_steady = self._standing.sight is Sight.STEADY
@@ -140,8 +144,10 @@ class Watcher:
             self._pauses, self._is_pausing = self._pauses + 1, True
         if frame.time >= self._next_read:
             self._restless_read = None
-            return self._read(frame)
-        if self._restless_read is not None and frame.time >= self._restless_read:
+            return self._read(frame, self._compare(frame))
+        # A picture that did not change in this frame may be about to count as still.
+        has_changed = self._still_since == frame.time
+        if has_changed and self._restless_read is not None and frame.time >= self._restless_read:
             return self._read_restless(frame)
         return self._standing
 
@@ -151,18 +157,38 @@ class Watcher:
         return differ_by_a_hand(thumbnail, self._clear_thumbnail)
 
     def _read_restless(self, frame: Frame) -> Observation:
-        observation = self._read(frame)
+        comparison = self._compare(frame)
+        motion = self._last_board.motion(frame, comparison)
+        if motion is Motion.HAND:
+            self._restless_read, self._restless_rows = frame.time + _RESTLESS_INTERVAL, None
+            if self._standing.sight is Sight.STEADY:
+                self._standing = replace(self._standing, sight=Sight.MOVING)
+            return self._standing
+        observation = self._read(frame, comparison)
+        self._next_read = frame.time + _STILL
         lost = observation.sight is Sight.SEARCHING
         self._restless_read = frame.time + (_RESTLESS if lost else _RESTLESS_INTERVAL)
         before = self._restless_rows
         self._restless_rows = observation.reading.rows if observation.reading else None
-        if observation.reading and self._restless_rows != before:
+        if observation.reading and self._restless_rows != before and motion is not Motion.NONE:
             self._standing = replace(self._standing, sight=Sight.MOVING)
             return self._standing
+        if observation.reading:
+            self._restless_at = frame.time
         return observation
 
-    def _read(self, frame: Frame) -> Observation:
-        result = self._locate(frame)
+    def _compare(self, frame: Frame) -> Comparison | None:
+        comparison = self._last_board.compare(frame, self._locator.place)
+        if comparison and comparison.has_found_the_board:
+            self._locator.place = comparison.patterns.corners
+        return comparison
+
+    def _read(self, frame: Frame, comparison: Comparison | None) -> Observation:
+        same = self._last_board.again(frame, comparison)
+        # A board that the referee did not accept may have been misread, so it gets a fresh look.
+        if same and same.rows != self._expected:
+            same = None
+        result = same or self._locate(frame)
         reading, place, others = None, self._locator.place, self._locator.others
         if isinstance(result, NoBoard):
             self._standing = Observation(Sight.SEARCHING, no_board=result, others=others)
@@ -170,12 +196,12 @@ class Watcher:
             self._standing = Observation(Sight.COVERED, place, others=others)
         else:
             reading = self._oriented(result)
-            if not frame.is_photo and not reading.covered:
-                reading = self._memory.steadied(frame.image, reading)
+            if not (frame.is_photo or same):
+                reading = self._last_board.remember(frame, reading, comparison)
             self._locator.turn_to(reading)
             self._last_rows = reading.rows
             self._standing = Observation(Sight.STEADY, reading.corners, others=others)
-        # The hands at the next table must not keep us from looking for our own board.
+        # With other boards in view, watch only our place, or their players would keep us waiting.
         self._glance = Glance.at(place if others else self._standing.corners)
         self._thumbnail = self._glance.of(frame.image)
         self._clear_thumbnail, self._pauses = self._thumbnail if reading else None, 0

@@ -4,6 +4,7 @@ import pytest
 
 from tests.vision.scenes import LATE, OPENING, PUSHED, on_larger_board, photo, with_hand
 from tests.vision.watching import Camera, moved
+from vision.locator import BoardLocator
 from vision.render.film import render_film
 from vision.values import Frame, NoBoard, Sight
 from vision.watcher import Watcher
@@ -69,6 +70,58 @@ def test_drifting_exposure_is_not_movement():
 def test_a_shaking_camera_is_read_once_two_readings_agree():
     shaking = [moved(photo(LATE).image, x, y) for x, y in [(0, 0), (17, 9), (-12, 16)]]
     assert set(Camera().show(*shaking, seconds=4)) == {LATE}
+
+
+@pytest.fixture
+def reads(monkeypatch):
+    """The times at which the nets were run."""
+    times, locate = [], BoardLocator.locate
+
+    def noting(self, frame, expected):
+        times.append(frame.time)
+        return locate(self, frame, expected)
+
+    monkeypatch.setattr(BoardLocator, "locate", noting)
+    return times
+
+
+def half_shaded(image):
+    return (image * np.interp(np.arange(640), [280, 360], [0.5, 1])[:, None]).astype(np.uint8)
+
+
+CHANGES = {"shade": half_shaded, "drift": lambda image: moved(image, 13, -9)}
+
+
+@pytest.mark.parametrize("change", CHANGES.values(), ids=CHANGES)
+def test_the_games_position_is_known_again_without_the_nets_and_a_move_is_not(reads, change):
+    camera = Camera(expected=OPENING)
+    camera.show(photo(OPENING).image)
+    assert camera.show(change(photo(OPENING).image)) == [OPENING]
+    assert len(reads) == 1
+    assert camera.show(change(photo(PUSHED).image)) == [PUSHED]
+
+
+def test_a_board_that_the_referee_did_not_accept_is_read_afresh_in_a_new_light(reads):
+    camera = Camera(expected=OPENING)
+    camera.show(photo(PUSHED).image)
+    assert camera.show(half_shaded(photo(PUSHED).image)) == [PUSHED]
+    assert len(reads) == 2
+
+
+def test_a_picture_that_was_restless_is_left_alone_once_it_rests():
+    camera, image = Camera(), photo(LATE).image
+    camera.show(image, moved(image, 17, 9), seconds=3)
+    assert camera.show(image) == [LATE]
+    assert camera.show(image, seconds=3) == []
+
+
+def test_a_hand_that_keeps_moving_is_not_read(reads):
+    camera = Camera()
+    camera.show(photo(OPENING).image)
+    camera.show(photo(PUSHED).image)
+    hands = [with_hand(photo(PUSHED), reach=(x, 5))[0] for x in (2, 4, 6)]
+    assert camera.show(*hands, seconds=5) == []
+    assert (len(reads), camera.last.sight) == (2, Sight.MOVING)
 
 
 BUMPS = {

@@ -28,7 +28,7 @@ def films(model: Model, shared: Path) -> None:
     outcomes = Counter[str]()
     for path in sorted([*shared.glob("films/*.mp4"), *shared.glob("traced/*.mp4")]):
         truth = json.loads(path.with_suffix(".json").read_text(encoding="utf-8"))
-        with Video(path) as video:
+        with Video(path, skim=True) as video:
             watcher = Watcher(recorded=True, model=model)
             frames = video.frames(is_idle=watcher.is_idle)
             outcomes[_outcome(path.name, frames, watcher, truth)] += 1

@@ -31,8 +31,8 @@ def film(path, *options, rate=30, seconds=2):
     return path
 
 
-def frames_of(path):
-    with Video(path) as video:
+def frames_of(path, skim=False):
+    with Video(path, skim=skim) as video:
         return list(video.frames())
 
 
@@ -74,9 +74,10 @@ def test_a_rotated_mov_comes_out_upright(tmp_path):
     assert image[4, -4].min() > 200
 
 
-def test_a_picture_that_a_variable_rate_pauses_on_is_seen_to_hold_still(tmp_path):
+@pytest.mark.parametrize("skim", [False, True])
+def test_a_picture_that_a_variable_rate_pauses_on_is_seen_to_hold_still(tmp_path, skim):
     pause = ("-vf", "select='not(between(t,0.01,0.5)+between(t,0.99,1.7))'", "-vsync", "vfr")
-    frames = frames_of(film(tmp_path / "game.mp4", *pause, *H264))
+    frames = frames_of(film(tmp_path / "game.mp4", *pause, *H264), skim)
     times = [frame.time for frame in frames]
     assert np.diff(times).min() > 0 and np.diff(times).max() < 0.2
     held = [shown_time(frame) for frame in frames if 1.0 < frame.time < 1.7]
@@ -118,9 +119,25 @@ def test_no_name_confuses_the_decoder(tmp_path, monkeypatch, name):
     assert len(frames_of(path.relative_to(tmp_path))) == 5
 
 
-def test_while_nothing_happens_a_third_of_the_frames_are_given(tmp_path):
+def test_while_nothing_happens_two_frames_a_second_are_given(tmp_path):
     times = []
     with Video(film(tmp_path / "a.mp4")) as video:
         for frame in video.frames(is_idle=lambda: times[-1] < 0.8):
             times.append(round(frame.time, 1))
-    assert times[:6] == [0, 0.3, 0.6, 0.9, 1, 1.1]
+    assert times[:5] == [0, 0.5, 1, 1.1, 1.2]
+
+
+def with_b_frames(count):
+    return (*H264, "-x264-params", f"bframes={count}:b-adapt=0:b-pyramid=none:scenecut=0")
+
+
+def test_skimming_leaves_out_only_frames_that_no_other_needs(tmp_path):
+    frames = frames_of(film(tmp_path / "a.mp4", *with_b_frames(1), rate=10, seconds=1.1), True)
+    assert [frame.time for frame in frames] == pytest.approx(np.arange(6) / 5)
+    assert [shown_time(frame) for frame in frames] == pytest.approx(np.arange(6) / 5, abs=0.03)
+    assert "OPENCV_FFMPEG_CAPTURE_OPTIONS" not in os.environ
+
+
+def test_skimming_stops_where_it_would_leave_half_a_second_unseen(tmp_path):
+    frames = frames_of(film(tmp_path / "a.mp4", *with_b_frames(7), rate=10), skim=True)
+    assert [shown_time(frame) for frame in frames] == pytest.approx(np.arange(20) / 10, abs=0.03)
