@@ -24,8 +24,6 @@ class LessonProgress(Struct, frozen=True):
     rung: Annotated[int, Meta(ge=1, le=_MOST_TASKS)] = 1
     puzzle: Count = 0
     """The seed of the ladder's next puzzle, or 0 before the first."""
-    game: Count | None = None
-    """The game against Beginner that was started and has not earned its stars yet."""
 
     def with_stars_of(self, other: "LessonProgress") -> Self:
         """The better of the two for each task."""

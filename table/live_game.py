@@ -9,6 +9,8 @@ from typing import Self
 
 from msgspec import structs
 
+from referee.rules.board import Board
+from referee.rules.opening import check_opening
 from referee.tracking.follower import Follower, Step
 from referee.tracking.game import Game
 from referee.tracking.log import LogCode, LogEntry
@@ -117,15 +119,20 @@ class LiveGame:
     def setup(self) -> Setup:
         return self._next.with_rules(self.follower.rules)
 
-    def accepts(self, rows: tuple[str, ...] | None) -> bool:
+    def offer(self, rows: tuple[str, ...] | None) -> bool:
         """Whether the referee should be given this frame, whose board is `rows`.
 
         During a game with no camera, it is not. After that game, a changed board may start the
-        next.
+        next. A new opening also stops one that was left unfinished at an earlier sitting.
         """
         is_new = rows is not None and rows != self._last_rows
         self._last_rows = rows or self._last_rows
-        return not self.current.by_hand or (is_new and self.follower.phase.is_over)
+        if not self.current.by_hand:
+            return True
+        if rows and is_new and self._is_left_behind(rows):
+            self.start(self.follower.new_game(), self._next.names, Cause(seen=rows))
+            return True
+        return is_new and self.follower.phase.is_over
 
     def commit(self, step: Step, cause: Cause, *, by_hand: bool = False) -> None:
         """Apply and save a step of the referee. `by_hand` matters only if it starts a game."""
@@ -231,13 +238,20 @@ class LiveGame:
             self.photos.count_as_unsaved()
             self.writer.drop_if_unplayed(header.id)
 
+    def _is_left_behind(self, seen: tuple[str, ...]) -> bool:
+        """Whether the real board is ready for a game, and the one on the screen has long stood."""
+        header = self.current.unfinished
+        if header is None or not check_opening(Board.from_rows(seen)).valid:
+            return False
+        return all(is_from_earlier_sitting(event.time) for event in self.store.events(header.id))
+
     def _dismiss_idle_computer(self) -> None:
         """After an idle hour, take the computer out of the next game and any unplayed opening."""
         self._next.end_idle_sitting()
         header, game = self._header, self.follower.game
         if not (header and header.names.computer and game) or header.by_hand or game.turns:
             return
-        if is_from_earlier_sitting(header) and not self._next.names.computer:
+        if is_from_earlier_sitting(header.started) and not self._next.names.computer:
             header = structs.replace(header, names=without_computer(header.names))
             self._save(header, game, Cause(clock=True), ())
 

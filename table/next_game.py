@@ -9,7 +9,7 @@ from msgspec import UNSET, structs
 from referee.rules.house_rules import Rules
 from storage.database import StoreError
 from storage.roster import Roster
-from storage.rows import Header, Names, Terms
+from storage.rows import Names, Terms
 from storage.settings import SavedSettings, Setup
 from storage.store import Store
 
@@ -22,8 +22,8 @@ def without_computer(names: Names) -> Names:
     return structs.replace(names, terms=UNSET if terms == Terms() else terms)
 
 
-def is_from_earlier_sitting(header: Header) -> bool:
-    return time.time() - datetime.fromisoformat(header.started).timestamp() > SITTING_SECONDS
+def is_from_earlier_sitting(timestamp: str) -> bool:
+    return time.time() - datetime.fromisoformat(timestamp).timestamp() > SITTING_SECONDS
 
 
 def recognised(store: Store, names: Names) -> Names:

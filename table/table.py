@@ -109,7 +109,7 @@ class Table:
                 rows = seen.reading.rows
                 photo = encode_jpeg(straightened(frame.image, seen.reading.corners))
             with game.changing():
-                if game.accepts(rows):
+                if game.offer(rows):
                     # The referee explains the board, and the event is saved with its photo.
                     step = pipeline.follow(game.follower, frame, seen, game.photos.hold(photo))
                     game.commit(step, Cause(seen=rows, clock=rows is None))

@@ -57,7 +57,7 @@ class BoardCamera:
         """Forget the last picture, which came from another camera."""
         with self.lock:
             self.source, self.state = source, CameraState(self.state.count)
-            self._read_anew()
+            self.read_anew()
 
     def snap(self, fractions: Corners | None, insist: bool = False) -> None:
         """Follow the grid near these corners, given as fractions of the picture.
@@ -77,16 +77,16 @@ class BoardCamera:
 
     def calibrate(self) -> None:
         image = self._picture()
-        self._read_anew(ReadPicture(image, self.calibrator.calibrate(image, self.state.corners)))
+        self.read_anew(ReadPicture(image, self.calibrator.calibrate(image, self.state.corners)))
 
     def forget_calibration(self) -> None:
         self.calibrator.forget()
         still = self.state.still
-        self._read_anew(still and replace(still, corrections={}))
+        self.read_anew(still and replace(still, corrections={}))
 
     def bring_back_calibration(self) -> None:
         self.calibrator.bring_back()
-        self._read_anew()
+        self.read_anew()
 
     def reload_calibration(self) -> bool:
         """Whether another program has saved a calibration, which is then in use."""
@@ -103,7 +103,7 @@ class BoardCamera:
         mended = replace(still, corrections={**still.corrections, **corrections})
         self.calibrator.learn(still.reading, dict(mended.corrections.items()))
         with self.lock:
-            self._read_anew(mended if self.state.still is still else None)
+            self.read_anew(mended if self.state.still is still else None)
 
     def _picture(self) -> Image:
         frame = self.state.frame
@@ -111,7 +111,8 @@ class BoardCamera:
             raise Refused(Refusal.NOT_NOW, "The camera has given no picture yet.")
         return frame.image
 
-    def _read_anew(self, still: ReadPicture | None = None) -> None:
+    def read_anew(self, still: ReadPicture | None = None) -> None:
+        """Read the board at the next rest, even if the picture has not changed."""
         with self.lock:
             if still is not None:
                 self.state = self.state.read_as(still)

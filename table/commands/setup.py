@@ -111,8 +111,12 @@ class NewGame(_Start, tag="new-game"):
     role = Role.PLAYER
 
     def run(self, context: Context) -> None:
+        was_by_hand = context.game.current.by_hand
         with game_on_table(context, self):
             _start(context, self, context.game.setup.names, by_hand=self.mode == "by-hand")
+        if was_by_hand and self.mode != "by-hand":
+            # The stones may be laid out already, and the referee was not shown them.
+            context.camera.read_anew()
 
 
 class Rematch(_Start, tag="rematch"):

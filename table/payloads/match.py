@@ -116,7 +116,7 @@ def shown_match(header: Header, game: Game, follower: Follower) -> Match:
         board=game.board.rows,
         seen=None if follower.seen is None else follower.seen.rows,
         steps=[shown_move(game, turn) for turn in game.turns],
-        turn=_next_turn(game),
+        turn=next_turn(game),
         capturable=[Capturable(game.position.mover, point_names(each.stones)) for each in groups],
         provisional=follower.provisional or follower.phase is Phase.PROVISIONAL_RESULT,
         uncertain=game.uncertain,
@@ -130,7 +130,7 @@ def shown_match(header: Header, game: Game, follower: Follower) -> Match:
     )
 
 
-def _next_turn(game: Game) -> NextTurn | None:
+def next_turn(game: Game) -> NextTurn | None:
     if game.to_move is None:
         return None
     kinds = [MoveKind.SCRATCH]

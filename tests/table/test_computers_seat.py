@@ -67,6 +67,27 @@ def test_a_computer_played_on_the_screen_does_not_join_a_game_on_the_real_board(
     assert (players.match["by_hand"], computer_in(players.match["names"])) == (False, None)
 
 
+@pytest.mark.parametrize(
+    ("hours_later", "rows", "state"),
+    [(0, BOARDS[0], "in-play"), (2, BOARDS[3], "in-play"), (2, BOARDS[0], "stopped")],
+)
+def test_a_real_opening_stops_a_game_on_the_screen_only_if_that_was_left_long_ago(
+    sit_down, monkeypatch, hours_later, rows, state
+):
+    players = sit_down()
+    players.say("new-game", mode="by-hand", board=BOARDS[0], terms=WHITE)
+    players.say("move", move=MOVES[0])
+    players.table.close()
+    later = time.time() + hours_later * 3600
+    monkeypatch.setattr(time, "time", lambda: later)
+    players = sit_down()
+    players.show(CLEARED, rows, BOARDS[1])
+    assert players.table.store.game(1).state == state
+    assert len(players.game["moves"]) == 1
+    is_on_screen = state == "in-play"
+    assert players.match["by_hand"] == bool(computer_in(players.match["names"])) == is_on_screen
+
+
 def test_the_computer_does_not_resign(players):
     players.say("new-game", terms=WHITE)
     players.show(*BOARDS[:2])

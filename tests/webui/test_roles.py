@@ -42,8 +42,8 @@ MAY_READ = {
 BELOW_PLAYER = {
     Role.ANYONE: {
         "/",
-        *("/rules", "/start", "/learn", "/learn/<stage>", "/ladder"),
-        *("/api/lessons/<stage>/<number>", "/api/ladder/<rung>/<seed>"),
+        *("/rules", "/start", "/learn", "/learn/<stage>", "/learn/game", "/ladder"),
+        *("/api/lessons/<stage>/<number>", "/api/lessons/game", "/api/ladder/<rung>/<seed>"),
         "/club",
         "/api/state",
         "/api/tables",

@@ -58,6 +58,13 @@ PAGES: dict[Role, dict[str, Page]] = {
         f"/learn/<any({', '.join(map(repr, STAGES))}):stage>": Page(
             "lesson", N_("Learn"), ("lessons",), easy=True, details=_course
         ),
+        "/learn/game": Page(
+            "first-game",
+            N_("Play Beginner"),
+            ("cards", "scoreboard", "lessons"),
+            easy=True,
+            details=_course,
+        ),
         "/ladder": Page("ladder", N_("Puzzle ladder"), ("lessons",), easy=True, details=_course),
         "/club": Page("overview", N_("All tables"), ("club",)),
     },

@@ -22,7 +22,7 @@ WITH_GAPS = ["XO.OX.OOX", *["........."] * 7, "X.......O"]
 
 HOW_FAR = """stones => Object.fromEntries(stones.map(stone => [
     stone.dataset.point,
-    new DOMMatrix(getComputedStyle(stone).transform).e / stone.offsetWidth,
+    10 * new DOMMatrix(getComputedStyle(stone).transform).e / stone.parentElement.offsetWidth,
 ]))"""
 
 
@@ -35,7 +35,7 @@ def start(room, board, number=1, rules=None, **device):
 def expect_slid(page, points):
     """How far each stone of the pushed line is from its point, across the screen."""
     expect(page.locator("#stage .mark.arrow")).to_be_attached()
-    slid = page.locator("#stage .sliding > *").evaluate_all(HOW_FAR)
+    slid = page.locator("#stage .stone[style*=transform]").evaluate_all(HOW_FAR)
     assert slid == pytest.approx(points, abs=0.05)
 
 
@@ -79,9 +79,28 @@ def test_the_line_slides_with_the_finger_and_dragging_back_makes_no_move(room, g
     finger.press("A9")
     finger.move(2, 0)
     finger.interrupt()
-    expect(page.locator("#call")).not_to_contain_class("moving")
+    expect(page.locator("#stage .stone[style*=transform]")).to_have_count(0)
     assert stones_on(page) == stones_of(WITH_GAPS)
     assert room.players.game["moves"] == []
+
+
+def test_a_drag_changes_nothing_on_the_page_but_its_own_line_and_marks(room):
+    page, finger = start(room, BOARDS[0])
+    finger.press("J6")
+    page.evaluate("""() => {
+        window.changed = new Set();
+        const note = ({ target }) =>
+            changed.add(target.closest(".feedback") ? "marks" : target.dataset.point);
+        const all = { subtree: true, childList: true, attributes: true };
+        new MutationObserver((changes) => changes.forEach(note)).observe(document.body, all);
+    }""")
+    for across in (-1, -2, -5):
+        finger.move(across, 0)
+    expect(page.locator("#stage .mistake")).to_be_visible()
+    assert set(page.evaluate("[...changed]")) == {
+        "marks",
+        *(f"{column}6" for column in "ABCDEFGHJ"),
+    }
 
 
 def test_each_try_that_is_no_move_is_answered_on_the_board(room):

@@ -2,19 +2,23 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
+from lessons.first_game import game_after
 from lessons.ladder import puzzle
 from lessons.stages import STAGES
 from referee.formats.notation import parse_move
 from referee.formats.records import turn_to_json
 from referee.rules.board import Board
+from referee.rules.points import Point
 from referee.rules.position import Position
 from table.roles import Role
 from tests.webui.browser.room import BOARDS, dialog, expect_call, stones_of, stones_on
 from tools.browser import SMALL_PHONE
 from tools.finger import Finger
+
+SAME_SEEDS = "Math.random = ((n) => () => (n += 0.01))(0)"
+"""The same puzzles and games on every run."""
 
 
 def touch(scope, name):
@@ -35,8 +39,9 @@ def expect_stars(scope, number):
     expect(scope.locator(".star.earned")).to_have_count(number)
 
 
-def test_a_new_device_with_no_key_goes_through_every_lesson_without_scrolling(room):
+def test_a_new_device_with_no_key_goes_through_every_lesson_and_a_whole_game(room):
     page = room.open("/start", Role.ANYONE, SMALL_PHONE)
+    page.context.add_init_script(SAME_SEEDS)
     page.get_by_role("link", name="Learn").tap()
     page.locator(".tile.next").tap()
     for stage in STAGES.values():
@@ -45,8 +50,26 @@ def test_a_new_device_with_no_key_goes_through_every_lesson_without_scrolling(ro
             for part in ("#sentence", "#stage", "#next"):
                 expect(page.locator(part)).to_be_in_viewport(ratio=1)
             touch(page, "Next")
-    expect_stars(page.locator(".tiles"), 3 * len(STAGES))
-    expect(page.locator("#game")).to_contain_text("Scan the players' QR code")
+    for number in range(1, 13, 2):
+        expect_call(page, f"Move {number}: your turn")
+        if number == 7:
+            room.stop()
+            room.start()
+            page.reload()
+        for part in ("#stage .board", "#call"):
+            expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+        make(page, max(position_on(page, number).legal_turns(), key=lambda turn: turn.gain))
+    expect_call(page, "You win!")
+    expect(page.locator("#confetti")).to_be_attached()
+    assert room.players.game is None
+    page.get_by_role("link", name="‹ Learn").tap()
+    expect_stars(page.locator(".tiles"), 3 * len(STAGES) + 3)
+
+
+def position_on(page, number):
+    expect(page.locator(".picker.drags")).to_be_attached()
+    stones = {Point.parse(at): "XO"[colour == "white"] for at, colour in stones_on(page).items()}
+    return Position(Board.from_rows(["." * 9] * 9).with_points(stones), number)
 
 
 def test_a_wrong_try_is_shown_and_costs_a_star_and_a_reload_keeps_the_task(room):
@@ -73,8 +96,7 @@ def on_the_ladder(page, rung):
 
 def test_the_ladder_follows_the_child_and_a_reload_keeps_the_puzzle(room):
     page = room.open("/rules", Role.ANYONE)
-    # The same puzzles on every run.
-    page.context.add_init_script("Math.random = ((n) => () => (n += 0.01))(0)")
+    page.context.add_init_script(SAME_SEEDS)
     page.goto(room.url("/ladder"))
     solve(page, on_the_ladder(page, 1))
     touch(page, "Next")
@@ -110,17 +132,24 @@ def test_a_listed_players_stars_follow_them_to_another_device_and_past_a_restart
         expect_stars(second.locator(".tiles"), stars)
 
 
-@pytest.mark.usefixtures("with_engine")
-def test_the_last_stage_is_a_whole_game_against_beginner(room):
-    page = room.open("/learn", screen=SMALL_PHONE)
-    page.locator("#game").tap()
-    for number in range(1, 13, 2):
-        expect(page.locator("#call h2")).to_contain_text(f"Move {number}:")
-        position = Position(Board.from_rows(room.players.match["board"]), number)
-        make(page, max(position.legal_turns(), key=lambda turn: turn.gain))
-    expect(page.locator("#call h2")).to_contain_text("win")
-    page.goto(room.url("/learn"))
-    expect_stars(page.locator("#game"), 3 if room.players.game["winner"] == "black" else 2)
+def test_a_child_who_loses_to_beginner_sees_their_best_move_and_may_play_again(room):
+    own = []
+    for pick in (max, min, min, min, min):
+        own.append(pick(game_after(1, own).position.legal_turns(), key=lambda t: t.gain).move)
+    moves = [turn_to_json(turn) for turn in game_after(1, own).turns[::2]]
+    page = room.open("/start", Role.ANYONE, SMALL_PHONE)
+    page.evaluate(
+        "(it) => localStorage['lesson-game-guest'] = JSON.stringify(it)",
+        {"seed": 1, "moves": moves},
+    )
+    page.get_by_role("link", name="Play on the screen").tap()
+    touch(page, "Hint")
+    expect(page.locator("#call")).to_contain_text("ringed")
+    make(page, min(position_on(page, 11).legal_turns(), key=lambda turn: turn.gain))
+    expect(page.locator("#best-move")).to_contain_text("Your best was move 1")
+    expect_stars(page.locator("#call"), 2)
+    touch(page, "Play again")
+    expect_call(page, "Move 1: your turn")
 
 
 def make(page, turn):

@@ -17,7 +17,7 @@ HTMLMediaElement.prototype.play = function () {
 LOOPING = "() => [...window.media].filter(m => m.loop && !m.paused && m.duration > 0).length"
 
 ON_ITS_WAY = """() => {
-    const animations = document.getAnimations().filter(a => a.effect.target.matches("use"));
+    const animations = document.getAnimations().filter(a => a.effect.target.matches(".stone"));
     const leaving = animations.find(a => a.effect.getKeyframes().at(-1).opacity === "0");
     if (!leaving) return null;
     const middle = (element) => {

@@ -63,6 +63,7 @@ VISITS = [
     Visit("/start", ".choice-tile", dialogs="button.choice-tile"),
     Visit("/learn", ".tile"),
     Visit("/learn/winning", ".picker.drags"),
+    Visit("/learn/game", ".picker.drags"),
     Visit("/ladder", ".picker.drags"),
     Visit("/quit", "#quit"),
     Visit("/nowhere", "h1"),

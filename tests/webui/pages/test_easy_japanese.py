@@ -31,6 +31,7 @@ def test_every_kanji_of_an_easy_form_has_its_reading():
         ("real-board", "Get a camera"),
         ("learn", "Play Beginner"),
         ("lesson", "Drag the black stone to the star."),
+        ("first-game", "You win!"),
         ("ladder", "Puzzle ladder"),
         ("scoreboard", "Winner"),
         ("camera", "Show the score"),

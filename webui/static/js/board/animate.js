@@ -1,5 +1,6 @@
 // Acting out a move on the stones of the board before it. The server says where each stone goes.
 
+import { shifted, stoneOn } from "./stones.js";
 import { CELL, EXTENT, FALLEN_SCALE, fallenPlace, heading, place } from "./view.js";
 
 const MS_PER_POINT = 230;
@@ -49,11 +50,10 @@ export function animateStep(layer, { move, slides, falls, lifted }, view, isPush
   function animate(point, poses, timing) {
     const start = place(point, view);
     const frames = poses.map(({ at, scale = 1, opacity = 1 }) => ({
-      transform: `translate(${at.x - start.x}px, ${at.y - start.y}px) scale(${scale})`,
+      transform: shifted(at.x - start.x, at.y - start.y, scale),
       opacity,
     }));
-    const stone = layer.querySelector(`[data-point="${point}"] use`);
-    animations.push(stone?.animate(frames, { ...timing, fill: "forwards" }));
+    animations.push(stoneOn(layer, point)?.animate(frames, { ...timing, fill: "forwards" }));
   }
 
   /**

@@ -3,22 +3,14 @@
 import { html, useLayoutEffect, useMemo, useRef, useState } from "../lib/html.js";
 import { _ } from "../lib/i18n.js";
 import { animateStep } from "./animate.js";
+import { Feedback } from "./feedback.js";
 import { Ground } from "./ground.js";
-import { inputMarks, MistakeNote } from "./input-marks.js";
-import { At, Facing, markAt } from "./marks.js";
+import { inputMarks } from "./input-marks.js";
+import { Facing, markAt } from "./marks.js";
 import { Picker } from "./picker.js";
-import { lineOf, SlidingLine } from "./sliding.js";
-import {
-  ARROW_KEYS,
-  CELL,
-  COLOURS,
-  currentView,
-  EMPTY_BOARD,
-  EXTENT,
-  POINTS,
-  SIZE,
-  withPoints,
-} from "./view.js";
+import { slider } from "./sliding.js";
+import { drawStones } from "./stones.js";
+import { ARROW_KEYS, CELL, currentView, EMPTY_BOARD, EXTENT, POINTS, SIZE } from "./view.js";
 
 /** @import { MoveInput } from "./input.js" */
 
@@ -26,6 +18,7 @@ import {
  * @typedef {object} BoardProps
  * @property {Rows} [stones]
  * @property {Child} [marks] From marks.js and plan.js.
+ * @property {Child} [goal] Marks that lie under the stones, and stay while a move is made.
  * @property {string | null} [photo] The address of a photo, whose stones replace the drawn ones.
  * @property {Api.View} [view] By default the page's own, from `setView`.
  * @property {number} [depth] Show only this many rows from the top, for small illustrations.
@@ -38,30 +31,11 @@ import {
  * @property {string | null} [focus] The point that takes the keyboard, whenever this changes.
  */
 
-/** @type {Map<string, Child>} Preact skips a stone whose view is the very one that it drew last. */
-const stoneViews = new Map();
-
-/** @type {(stone: string, point: string) => Child} */
-function drawStone(stone, point) {
-  if (stone === "?") return markAt("doubt", point, "?");
-  const colour = COLOURS[stone];
-  return (
-    colour &&
-    html`
-      <${At} key=${point} point=${point} class="stone ${colour}" data-point=${point}>
-        <use href="#stone-${colour}" />
-      <//>`
-  );
-}
-
 /** @param {Rows} rows */
-function drawStones(rows) {
-  return [...rows.join("")].map((stone, index) => {
-    const key = stone + POINTS[index];
-    if (!stoneViews.has(key)) stoneViews.set(key, drawStone(stone, POINTS[index]));
-    return stoneViews.get(key);
-  });
-}
+const doubtMarks = (rows) =>
+  [...rows.join("")].flatMap((stone, at) =>
+    stone === "?" ? markAt("doubt", POINTS[at], "?") : [],
+  );
 
 /** @param {Rows} rows */
 function describe(rows) {
@@ -102,12 +76,11 @@ function steer({ choice, step, cancel }, key) {
 /** @param {BoardProps} props */
 export function Board(props) {
   const { marks, photo, view = currentView(), depth = SIZE, play, onPlayed, input, focus } = props;
-  const { options, choice, mistake } = input ?? {};
-  const layer = useRef(/** @type {SVGGElement | null} */ (null));
+  const { options, choice } = input ?? {};
+  const layer = useRef(/** @type {HTMLElement | null} */ (null));
   const [played, setPlayed] = useState(/** @type {Api.ShownMove | null} */ (null));
   const acting = play && play !== played && mayAnimate() ? play : null;
-  const pushed = choice?.phase !== "dragging" && choice?.scratch?.after;
-  const stones = pushed || options?.board || props.stones || EMPTY_BOARD;
+  const stones = choice?.scratch?.after || options?.board || props.stones || EMPTY_BOARD;
 
   function endPlay() {
     if (!play || play === played) return;
@@ -118,7 +91,7 @@ export function Board(props) {
   latestEndPlay.current = endPlay;
 
   useLayoutEffect(() => {
-    if (!play) return;
+    if (!play || play === played) return;
     const group = acting && layer.current;
     const isPushed = wasMadeWith(play, input);
     if (input && isPushed) input.made.current = null;
@@ -130,7 +103,16 @@ export function Board(props) {
       isCurrent = false;
       for (const animation of group?.getAnimations({ subtree: true }) ?? []) animation.cancel();
     };
-  }, [play]);
+  }, [play, play === played]);
+
+  useLayoutEffect(() => {
+    const slide = layer.current && slider(layer.current, view);
+    const stop = input?.dragged.listen(({ drag }) => slide?.(drag));
+    return () => {
+      stop?.();
+      slide?.(null);
+    };
+  }, [input?.dragged, view.turn, view.mirror]);
 
   const moving = input &&
     options && {
@@ -157,26 +139,21 @@ export function Board(props) {
   const height = depth === SIZE ? EXTENT : (depth + 0.55) * CELL;
   const looks = ["board", depth !== SIZE && "part", photo && "photo"].filter(Boolean).join(" ");
   const ground = useMemo(() => html`<${Ground} photo=${photo} view=${view} />`, [photo, view]);
-  const pushes = choice?.phase === "dragging" ? choice.pushes : undefined;
-  const sliding = Object.fromEntries(lineOf(pushes ?? []).map((point) => [point, "."]));
-  const rows = acting?.before ?? (photo ? EMPTY_BOARD : withPoints(stones, sliding));
-  // An animation leaves its stones where it took them, so they are not reused afterwards.
-  const drawn = useMemo(
-    () => html`<g key=${acting ? "acting" : "still"} ref=${layer}>${drawStones(rows)}</g>`,
-    [rows.join(""), Boolean(acting)],
-  );
+  const rows = acting?.before ?? (photo ? EMPTY_BOARD : stones);
+  const drawn = useMemo(() => drawStones(rows, view), [rows.join(""), view]);
+  const viewBox = `0 0 ${EXTENT} ${height}`;
   return html`
     <div class=${looks} aria-hidden=${props.isDecoration}>
       <${Facing.Provider} value=${view}>
-        <svg viewBox="0 0 ${EXTENT} ${height}" role="img" aria-label=${describe(stones)}>
-          ${ground}
-          ${drawn}
+        <svg viewBox=${viewBox} role="img" aria-label=${describe(stones)}>${ground}${props.goal}</svg>
+        <div class="stone-layer" ref=${layer}>${drawn}</div>
+        ${input && options && html`<${Feedback} feedback=${input.feedback} options=${options} view=${view} />`}
+        <svg class="marks" viewBox=${viewBox} aria-hidden="true">
+          <g>${doubtMarks(rows)}</g>
           <g>${!acting && !choice && marks}</g>
           <g>${!acting && input && inputMarks(input)}</g>
         </svg>
       <//>
-      ${pushes && html`<${SlidingLine} stones=${stones} pushes=${pushes} progress=${input?.progress} view=${view} />`}
       ${picking && html`<${Picker} stones=${stones} view=${view} depth=${depth} focus=${focus} ...${picking} />`}
-      ${options && mistake && html`<${MistakeNote} mistake=${mistake} player=${options.player} view=${view} />`}
     </div>`;
 }

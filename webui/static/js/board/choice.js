@@ -5,12 +5,20 @@ import { COLOURS, heading, stoneAt } from "./view.js";
 
 /**
  * @typedef {object} Choice
- * @property {"dragging" | "stepping" | "pushed" | "sent"} phase A stone is dragged by a pointer, or
- *   stepped by keys and buttons. Once it is pushed, only groups can still be chosen.
+ * @property {"stepping" | "pushed" | "sent"} phase A stone is stepped by keys and buttons, or
+ *   pushed at once by a drag. Once it is pushed, only groups can still be chosen.
  * @property {string | null} from
  * @property {Api.ScratchOption | null} scratch Null until the stone has gone a whole point.
  * @property {string[]} captured
- * @property {Api.ScratchOption[]} [pushes] While a drag is along a line, those that it could make.
+ */
+
+/**
+ * What a drag means while the finger is still down.
+ * @typedef {object} Drag
+ * @property {Api.ScratchOption[]} pushes Those along its line, shortest first.
+ * @property {number} points How far the line is shown pushed.
+ * @property {Api.ScratchOption | null} scratch The push that letting go would make.
+ * @property {Mistake | null} mistake
  */
 
 /**
@@ -68,28 +76,25 @@ function tooFar(longest) {
 
 /**
  * @param {Api.LegalMoves} options
- * @param {Choice | null} choice
  * @param {string} from
  * @param {Vector} vector From where the drag began, in points on the screen.
  * @param {Api.View} view
- * @returns {Outcome & { points?: number }} How far the line is to be shown pushed.
+ * @returns {Drag}
  */
-export function afterDrag(options, choice, from, vector, view) {
-  if (choice?.phase !== "dragging" && moveOf(choice)) return { choice };
+export function dragOf(options, from, vector, view) {
   const [across, along] = [Math.abs(vector.x), Math.abs(vector.y)].sort((a, b) => a - b);
+  const still = { pushes: [], points: 0, scratch: null };
   if (!mayPush(options, from)) {
     const isWrong = COLOURS[stoneAt(options.board, from)] && along >= 0.5;
-    return { choice: null, mistake: isWrong ? { reason: "not-own", points: [from] } : null };
+    return { ...still, mistake: isWrong ? { reason: "not-own", points: [from] } : null };
   }
-  /** @type {Choice} */
-  const held = { phase: "dragging", from, scratch: null, captured: [] };
   if (across > SLANT_POINTS && across > SLANT_RATIO * along)
-    return { choice: held, mistake: { reason: "not-straight", points: [from] } };
+    return { ...still, mistake: { reason: "not-straight", points: [from] } };
   const pushes = pushesOf(options, from, directionOf(vector, view));
   const points = Math.min(along, pushes.length);
   const scratch = pushes[Math.round(points) - 1] ?? null;
   const mistake = along > points + OVERSHOOT_POINTS ? tooFar(pushes.at(-1)) : null;
-  return { choice: { ...held, scratch, pushes }, mistake, points };
+  return { pushes, points, scratch, mistake };
 }
 
 /**
@@ -113,11 +118,11 @@ export function afterStep(options, choice, way, view) {
 }
 
 /**
- * @param {Choice | null} choice
+ * @param {Api.ScratchOption | null} scratch
  * @returns {Outcome}
  */
-export function afterRelease(choice) {
-  return { choice: choice?.scratch ? { ...choice, phase: "pushed" } : null };
+export function afterRelease(scratch) {
+  return { choice: scratch && { phase: "pushed", from: scratch.from, scratch, captured: [] } };
 }
 
 /**
@@ -138,7 +143,7 @@ export function afterTap(options, choice, point) {
     if (!scratch && !captured.length) return { choice: null };
     return { choice: { phase: "pushed", from: scratch?.from ?? null, scratch, captured } };
   }
-  if (choice?.phase === "stepping" && point === choice.from) return afterRelease(choice);
+  if (choice?.phase === "stepping" && point === choice.from) return afterRelease(scratch);
   if (scratch) {
     const isMiss = scratch.groups.length > 0 && COLOURS[stoneAt(scratch.after, point)];
     return { choice, mistake: isMiss ? { reason: "not-ringed", points: [point] } : null };

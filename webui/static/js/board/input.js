@@ -1,14 +1,15 @@
 // Making a move on the screen, by finger, mouse or keys. Give the result to a Board as `input`, and
 // to a MoveGuide.
 
-import { useEffect, useLayoutEffect, useRef, useState } from "../lib/html.js";
+import { useLayoutEffect, useRef, useState } from "../lib/html.js";
 import { Store } from "../lib/store.js";
-import { afterDrag, afterRelease, afterStep, afterTap, isComplete, moveOf } from "./choice.js";
+import { afterRelease, afterStep, afterTap, dragOf, isComplete, moveOf } from "./choice.js";
 import { currentView } from "./view.js";
 
-/** @import { Move, Outcome } from "./choice.js" */
+/** @import { Choice, Drag, Mistake, Move, Outcome } from "./choice.js" */
 
-const MISTAKE_SHOWN_MS = 4000;
+/** @type {{ isDragging: boolean, scratch: Api.ScratchOption | null, mistake: Mistake | null }} */
+const NO_FEEDBACK = { isDragging: false, scratch: null, mistake: null };
 
 /**
  * @param {Api.LegalMoves | null | undefined} options With none, no move can be made.
@@ -21,23 +22,22 @@ export function useMoveInput(options, onMove) {
     ? `${options.number} ${options.player} ${options.board} ${options.groups_rule}`
     : null;
   const [kept, keep] = useState(
-    /** @type {Outcome & { position: string | null }} */ ({ choice: null, position }),
+    /** @type {{ choice: Choice | null, position: string | null }} */ ({ choice: null, position }),
   );
-  const { choice = null, mistake = null } = kept.position === position ? kept : {};
+  const choice = kept.position === position ? kept.choice : null;
   /** The last move that was made here, whose push need not be acted out again. */
   const made = useRef(/** @type {(Move & { before: readonly string[] }) | null} */ (null));
-  /** How far the line has been dragged. It changes too often to be part of the page's state. */
-  const [progress] = useState(() => new Store({ points: 0 }));
+  // A drag changes too often to be part of the page's state. `dragged` changes with each movement,
+  // and `feedback` when the drag comes to mean something else.
+  const [dragged] = useState(() => new Store({ drag: /** @type {Drag | null} */ (null) }));
+  const [feedback] = useState(() => new Store(NO_FEEDBACK));
 
-  useLayoutEffect(() => keep({ choice: null, position }), [position]);
-  useEffect(() => {
-    if (!mistake || choice?.phase === "dragging") return;
-    const forget = () => keep((last) => ({ ...last, mistake: null }));
-    const timer = setTimeout(forget, MISTAKE_SHOWN_MS);
-    return () => clearTimeout(timer);
-  }, [mistake, choice?.phase]);
+  useLayoutEffect(() => {
+    dragged.set({ drag: null });
+    apply({ choice: null });
+  }, [position]);
 
-  const cancel = () => keep({ choice: null, position });
+  const cancel = () => apply({ choice: null });
 
   /** @param {Outcome["choice"]} whole */
   async function submit(whole) {
@@ -49,18 +49,18 @@ export function useMoveInput(options, onMove) {
   }
 
   /** @param {Outcome} outcome */
-  function apply(outcome) {
-    if (onMove && options && outcome.choice && isComplete(options, outcome.choice))
-      submit(outcome.choice);
-    else keep({ ...outcome, position });
+  function apply({ choice: next, mistake = null }) {
+    feedback.set({ ...NO_FEEDBACK, mistake });
+    if (onMove && options && next && isComplete(options, next)) submit(next);
+    else keep((last) => (last.choice === next ? last : { choice: next, position }));
   }
 
   return {
     options: options ?? null,
     choice,
-    mistake,
     made,
-    progress,
+    dragged,
+    feedback,
     /** Null until a whole move has been chosen. */
     move: moveOf(choice),
     cancel,
@@ -71,26 +71,24 @@ export function useMoveInput(options, onMove) {
     /** @param {Vector} way On the screen. */
     step: (way) => options && choice && apply(afterStep(options, choice, way, currentView())),
     /**
-     * The view is drawn again only when the drag comes to mean something else.
      * @param {string} from
      * @param {Vector} vector In points on the screen.
      */
     drag(from, vector) {
-      if (!options) return;
-      const { points = 0, ...next } = afterDrag(options, choice, from, vector, currentView());
-      const isSame =
-        next.choice?.phase === choice?.phase &&
-        next.choice?.scratch === choice?.scratch &&
-        next.choice?.pushes?.[0] === choice?.pushes?.[0] &&
-        next.mistake?.reason === mistake?.reason;
-      if (!isSame) keep({ ...next, position });
-      progress.set({ points });
+      if (!options || moveOf(choice)) return;
+      const drag = dragOf(options, from, vector, currentView());
+      const { isDragging, scratch, mistake } = feedback.state;
+      dragged.set({ drag });
+      if (!isDragging || drag.scratch !== scratch || drag.mistake?.reason !== mistake?.reason)
+        feedback.set({ isDragging: true, scratch: drag.scratch, mistake: drag.mistake });
     },
     /** @param {boolean} isCancelled */
     drop(isCancelled) {
-      if (choice?.phase !== "dragging") return;
-      const released = afterRelease(isCancelled ? null : choice);
-      apply(released.choice ? released : { ...released, mistake });
+      const { drag } = dragged.state;
+      if (!drag) return;
+      dragged.set({ drag: null });
+      const released = afterRelease(isCancelled ? null : drag.scratch);
+      apply(released.choice ? released : { ...released, mistake: drag.mistake });
     },
   };
 }

@@ -7,6 +7,19 @@ import { stoneName } from "../words/moves.js";
 import { pointOf, usePointer } from "./drag.js";
 import { ARROW_KEYS, SIZE, shownPoints, stoneAt } from "./view.js";
 
+/** @type {Map<string, Child>} Preact skips a button whose view is the very one that it drew last. */
+const buttonViews = new Map();
+
+/** @type {(point: string, stone: string, isTabStop: boolean) => Child} */
+function pointButton(point, stone, isTabStop) {
+  const key = `${point} ${stone} ${isTabStop}`;
+  const draw = () => html`
+    <button type="button" data-pick=${point} tabindex=${isTabStop ? 0 : -1}
+      aria-label="${point} ${stoneName(stone)}" />`;
+  if (!buttonViews.has(key)) buttonViews.set(key, draw());
+  return buttonViews.get(key);
+}
+
 /**
  * @param {object} props
  * @param {Rows} props.stones
@@ -46,12 +59,7 @@ export function Picker({ stones, view, depth, onPick, drag, onKey, focus }) {
   }
 
   const buttons = useMemo(
-    () =>
-      points.map(
-        (point) => html`
-          <button type="button" data-pick=${point} tabindex=${point === tabStop ? 0 : -1}
-            aria-label="${point} ${stoneName(stoneAt(stones, point))}" />`,
-      ),
+    () => points.map((point) => pointButton(point, stoneAt(stones, point), point === tabStop)),
     [points, tabStop, stones.join("")],
   );
   return html`

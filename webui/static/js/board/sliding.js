@@ -1,18 +1,7 @@
-// The line of stones that slides with a drag. For each movement only this is drawn again, and its
-// stones are elements outside the board's drawing, which a browser can move without painting.
+// Sliding a line of stones with a drag, by changing nothing but their transforms.
 
-import { html } from "../lib/html.js";
-import { useStore } from "../lib/store.js";
-import {
-  CELL,
-  COLOURS,
-  EXTENT,
-  FALLEN_SCALE,
-  fallenPlace,
-  heading,
-  place,
-  stoneAt,
-} from "./view.js";
+import { shifted, stoneOn } from "./stones.js";
+import { CELL, FALLEN_SCALE, fallenPlace, heading, place } from "./view.js";
 
 /**
  * Where a push leaves one stone: how far from its point, and at what size.
@@ -31,38 +20,37 @@ function poseAfter(push, point, view) {
 }
 
 /**
- * The stones that the longest of these pushes moves.
- * @param {Api.ScratchOption[]} pushes
+ * Gives a function that shows a drag on these stones, or with null puts them all back.
+ * @param {Element} layer
+ * @param {Api.View} view
  */
-export const lineOf = (pushes) => Object.keys(pushes.at(-1)?.travel ?? {});
+export function slider(layer, view) {
+  /** @type {Api.ScratchOption | undefined} The longest push along the line that is dragged. */
+  let longest;
+  /** @type {{ point: string, stone: HTMLElement }[]} */
+  let line = [];
 
-/** @param {Api.Colour | undefined} colour */
-const picture = (colour) =>
-  html`<svg viewBox="-50 -50 100 100"><use href="#stone-${colour}" /></svg>`;
-const PICTURES = { black: picture("black"), white: picture("white") };
+  /** @param {Api.ScratchOption | undefined} push */
+  function takeLine(push) {
+    for (const { stone } of line) Object.assign(stone.style, { transform: "", willChange: "" });
+    longest = push;
+    line = Object.keys(push?.travel ?? {}).flatMap((point) => {
+      const stone = stoneOn(layer, point);
+      return stone ? [{ point, stone }] : [];
+    });
+    for (const { stone } of line) stone.style.willChange = "transform";
+  }
 
-/**
- * @param {object} props
- * @param {Rows} props.stones Before the push.
- * @param {Api.ScratchOption[]} props.pushes Of one stone in one direction, shortest first.
- * @param {import("../lib/store.js").Store<{ points: number }>} props.progress
- * @param {Api.View} props.view
- */
-export function SlidingLine({ stones, pushes, progress, view }) {
-  const { points } = useStore(progress);
-  const [whole, part] = [Math.floor(points), points % 1];
-  const line = lineOf(pushes).map((point) => {
-    const before = poseAfter(pushes[whole - 1], point, view);
-    const after = poseAfter(pushes[whole], point, view);
-    const [x, y, scale] = before.map((value, axis) => value + part * (after[axis] - value));
-    const start = place(point, view);
-    const style = {
-      left: `${(100 * start.x) / EXTENT}%`,
-      top: `${(100 * start.y) / EXTENT}%`,
-      transform: `translate(${(100 * x) / CELL}%, ${(100 * y) / CELL}%) scale(${scale})`,
-    };
-    const colour = COLOURS[stoneAt(stones, point)] ?? "black";
-    return html`<div key=${point} data-point=${point} style=${style}>${PICTURES[colour]}</div>`;
-  });
-  return html`<div class="sliding" aria-hidden="true">${line}</div>`;
+  /** @param {import("./choice.js").Drag | null} drag */
+  return (drag) => {
+    const { pushes = [], points = 0 } = drag ?? {};
+    if (pushes.at(-1) !== longest) takeLine(pushes.at(-1));
+    const [whole, part] = [Math.floor(points), points % 1];
+    for (const { point, stone } of line) {
+      const before = poseAfter(pushes[whole - 1], point, view);
+      const after = poseAfter(pushes[whole], point, view);
+      const [x, y, scale] = before.map((value, axis) => value + part * (after[axis] - value));
+      stone.style.transform = shifted(x, y, scale);
+    }
+  };
 }

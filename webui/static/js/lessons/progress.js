@@ -5,7 +5,7 @@ import { shell } from "../lib/shell.js";
 import { Store } from "../lib/store.js";
 import { attempt } from "../lib/toast.js";
 
-/** The key in `stars` of the last stage, a whole game. A task's is such as "push/2". */
+/** The name of the last stage, a whole game, and its key in `stars`. A task's is such as "push/2". */
 export const GAME = "game";
 
 export const course = /** @type {Api.Course} */ (shell.details.course);
@@ -24,7 +24,7 @@ export const learning = new Store(
 );
 
 /** @param {string} key */
-function stored(key) {
+export function stored(key) {
   try {
     return JSON.parse(localStorage.getItem(key) ?? "null");
   } catch {
@@ -33,7 +33,7 @@ function stored(key) {
 }
 
 /** @type {(key: string, value: unknown) => void} */
-function keep(key, value) {
+export function keep(key, value) {
   try {
     localStorage.setItem(key, JSON.stringify(value));
   } catch {

@@ -69,7 +69,6 @@ export function Task({ path, startsHelped, onSolved, onNext }) {
   }
 
   const marks = task && [
-    task.star && !tried?.solved && starMark(task.star),
     !tried && marksAt("picked", task.ringed),
     tried ? stepMarks(tried.step) : (isHelped || startsHelped) && helpMarks(task.solution),
   ];
@@ -88,12 +87,13 @@ export function Task({ path, startsHelped, onSolved, onNext }) {
     <div class="task">
       <h2 id="sentence" aria-live="polite">${task && _(task.sentence, { num: task.count })}</h2>
       <div id="stage">
-        <${Board} stones=${tried?.step.after ?? task?.options.board} marks=${marks} input=${input} play=${tried?.step} />
+        <${Board} stones=${tried?.step.after ?? task?.options.board} marks=${marks} input=${input} play=${tried?.step}
+          goal=${task?.star && starMark(task.star)} />
       </div>
       <div class="answer">
         ${task && !task.star && !task.ringed.length && html`<${Bowls} prisoners=${tried?.step.prisoners ?? task.prisoners} headStart=${task.head_start} names=${UNNAMED} />`}
         <div id="outcome" aria-live="polite">${outcome}</div>
-        ${input.choice && input.choice.phase !== "dragging" && html`<${MoveGuide} input=${input} names=${UNNAMED} />`}
+        ${input.choice && html`<${MoveGuide} input=${input} names=${UNNAMED} />`}
         <div class="actions">${actions}</div>
       </div>
     </div>`;

@@ -7,23 +7,17 @@ import {
   GAME,
   learning,
   loadProgress,
-  MOST_STARS,
-  saveProgress,
   starsOf,
-  withStars,
 } from "../lessons/progress.js";
 import { Stars } from "../lessons/stars.js";
-import { get } from "../lib/api.js";
 import { html, useEffect, useRef } from "../lib/html.js";
 import { _ } from "../lib/i18n.js";
 import { shell } from "../lib/shell.js";
 import { mount } from "../lib/store.js";
-import { ScreenGameButton } from "../start/screen-game.js";
 import { Frame } from "../ui/frame.js";
 
 /** @import { Learning } from "../lessons/progress.js" */
 
-const BEGINNER = 1;
 const pictures = /** @type {Record<string, Api.Illustration>} */ (shell.details.illustrations);
 
 /** @param {{ picture: Rows, title: string, children: Child }} props */
@@ -33,8 +27,7 @@ const Face = ({ picture, title, children }) =>
 /** @param {Learning} props */
 function Who({ listed, learner }) {
   /** @param {EventOn<HTMLSelectElement>} event */
-  const choose = ({ currentTarget: { value } }) =>
-    chooseLearner(Number(value) || null).then(markGame);
+  const choose = ({ currentTarget: { value } }) => chooseLearner(Number(value) || null);
   return html`
     <label class="field">
       <span>${_("Who is learning?")}</span>
@@ -46,17 +39,10 @@ function Who({ listed, learner }) {
 }
 
 /** @param {{ stars: number, isNext: boolean }} props */
-function FirstGame({ stars, isNext }) {
-  const face = html`
-    <${Face} picture=${pictures.opening.board} title=${_("Play Beginner")}>
-      ${shell.may_play ? html`<${Stars} earned=${stars} />` : html`<small>${_("Scan the players' QR code to play.")}</small>`}
-    <//>`;
-  /** @param {Api.StateReply} table */
-  const remember = ({ match }) => saveProgress({ game: match?.id ?? null });
-  return shell.may_play
-    ? html`<${ScreenGameButton} class="tile ${isNext ? "next" : ""}" id="game" level=${BEGINNER} onStarted=${remember}>${face}<//>`
-    : html`<div class="tile locked" id="game">${face}</div>`;
-}
+const FirstGame = ({ stars, isNext }) => html`
+  <a class="tile ${isNext ? "next" : ""}" id="game" href="/learn/game">
+    <${Face} picture=${pictures.opening.board} title=${_("Play Beginner")}><${Stars} earned=${stars} /><//>
+  </a>`;
 
 /** @param {{ progress: Api.LessonProgress }} props */
 function Tiles({ progress }) {
@@ -69,7 +55,7 @@ function Tiles({ progress }) {
         <${Face} picture=${stage.picture} title=${_(stage.title)}><${Stars} earned=${earned} /><//>
       </a>`;
   });
-  const hasPlayed = progress.stars[GAME] > 0 || !shell.may_play;
+  const hasPlayed = progress.stars[GAME] > 0;
   const tiles = useRef(/** @type {HTMLElement | null} */ (null));
   useEffect(() => {
     tiles.current?.querySelector(".next")?.scrollIntoView({ block: "nearest" });
@@ -84,16 +70,6 @@ function Tiles({ progress }) {
         <//>
       </a>
     </div>`;
-}
-
-/** The game against Beginner earns its stars once it has been played to its end. */
-async function markGame() {
-  const id = learning.state.progress?.game;
-  /** @type {Api.WholeGame | null} */
-  const played = id && shell.may_play ? await get(`games/${id}`).catch(() => null) : null;
-  if (!played?.game.winner || played.game.resigned) return;
-  const isLost = played.game.winner === played.match.names.terms?.computer?.colour;
-  await saveProgress({ ...withStars(GAME, isLost ? MOST_STARS - 1 : MOST_STARS), game: null });
 }
 
 mount(
@@ -115,4 +91,3 @@ mount(
 );
 
 await loadProgress();
-markGame();

@@ -2,6 +2,7 @@
 
 import {
   course,
+  GAME,
   learning,
   loadProgress,
   saveProgress,
@@ -30,7 +31,7 @@ function show(number) {
 function goOn() {
   const following = course.stages[index + 1];
   if (store.state.number < stage.tasks) show(store.state.number + 1);
-  else openPage(following ? `/learn/${following.name}` : "/learn#game");
+  else openPage(`/learn/${following?.name ?? GAME}`);
 }
 
 /** @param {{ number: number }} props */

@@ -4,16 +4,18 @@
 import { Board } from "../board/board.js";
 import { setView } from "../board/view.js";
 import { FirewallHint } from "../connect/firewall.js";
+import { turnToCamera } from "../dialogs/to-real-board.js";
 import { html } from "../lib/html.js";
 import { _ } from "../lib/i18n.js";
 import { openPage } from "../lib/paths.js";
 import { followState, usePoll } from "../lib/polling.js";
 import { mount, Store } from "../lib/store.js";
+import { attempt } from "../lib/toast.js";
 import { Advice, adviceFor } from "../parts/camera-status.js";
 import { Viewfinder } from "../parts/viewfinder.js";
 import { layOutText, openingCall } from "../scoreboard/opening.js";
 import { CertificateHelp } from "../ui/certificate.js";
-import { Icon, Problem } from "../ui/controls.js";
+import { Button, Icon, Problem } from "../ui/controls.js";
 import { Frame } from "../ui/frame.js";
 import { errorText } from "../words/errors.js";
 
@@ -91,29 +93,45 @@ function Guide({ table }) {
     ${(step === 0 || (step === 1 && !usesPhone)) && html`<${PhoneCode} />`}`;
 }
 
-mount(store, ({ table, problem }) => {
-  const isOnScreen = table?.match?.by_hand && table.match.turn;
+/**
+ * Whether the camera has to wait for a game on the screen that somebody may want to finish.
+ * @param {Api.StateReply} table
+ */
+const isPlayedOnScreen = ({ match }) => Boolean(match?.by_hand && match.turn && match.steps.length);
+
+/** @param {{ table: Api.StateReply }} props */
+function GameOnScreen({ table }) {
   return html`
+    <section class="panel stack" id="on-screen">
+      <h2>${_("A game is being played")}</h2>
+      <p>${_("A new game stops it. You can take it up again from Past games.")}</p>
+      <div class="actions">
+        <${Button} look="primary large" onClick=${() => attempt(turnToCamera(table))}>
+          ${_("Play on a real board")}
+        <//>
+        <a class="button large" href="/">${_("Go back to that game")}</a>
+      </div>
+    </section>`;
+}
+
+mount(
+  store,
+  ({ table, problem }) => html`
     <${Frame} namesTable>
-      <main class="page">
+      <main class="page real-board">
         <h1>${_("Play on a real board")}</h1>
         <${Problem} text=${problem} />
-        ${
-          isOnScreen &&
-          html`
-          <p class="notice wait" id="on-screen">
-            ${_("A game on the screen is not over. Finish it or stop it, and the camera will take over.")}${" "}
-            <a href="/">${_("Go back to that game")}</a>
-          </p>`
-        }
-        ${table && html`<${Guide} table=${table} />`}
+        ${table && (table.match?.by_hand && table.match.turn ? html`<${GameOnScreen} table=${table} />` : html`<${Guide} table=${table} />`)}
         <div class="actions"><a class="button" href="/connect">${_("Other cameras, and a tablet")}</a></div>
       </main>
-    <//>`;
-});
+    <//>`,
+);
 
 followState(
-  (table) => {
+  async (fresh) => {
+    // Only on arrival: a page that is left open must not end a game that starts later.
+    const mayTurn = !store.state.table && fresh.match?.by_hand && !isPlayedOnScreen(fresh);
+    const table = (mayTurn && (await attempt(turnToCamera(fresh)))) || fresh;
     setView(table.view);
     store.set({ table, problem: null });
     // A game that is resumed with no camera still needs the first step.

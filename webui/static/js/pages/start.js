@@ -42,7 +42,7 @@ function Choices() {
     <strong>${_("Play on the screen")}</strong>`;
   const playing = shell.may_play
     ? html`<button type="button" class="choice-tile" onClick=${() => store.set({ isChoosingOpponent: true })}>${onScreen}</button>`
-    : html`<a class="choice-tile" href="/start/board">${onScreen}</a>`;
+    : html`<a class="choice-tile" href="/learn/game">${onScreen}</a>`;
   return html`
     <div class="choice-tiles">
       <a class="choice-tile" href="/learn">

@@ -27,11 +27,13 @@ import { Bowl } from "./bowls.js";
  * @property {Api.ShownMove[]} [steps]
  * @property {Api.Pair} [prisoners]
  * @property {Api.Pair} [score]
- * @property {Api.NextTurn | null} [turn] The one that is due.
+ * @property {Pick<Api.NextTurn, "number" | "player"> | null} [turn] The one that is due.
  * @property {Api.GameRecord["winner"]} [winner]
  * @property {string | null} [caveat] Why the score is not settled.
  */
 
+/** Screens that have small cards, as in scoreboard.css. */
+export const PHONE = "(max-width: 600px), (max-height: 600px)";
 /** As in cards.css. */
 const SHORT_CARD = "(orientation: portrait), (max-height: 680px), (max-width: 860px)";
 
@@ -73,10 +75,11 @@ function playedMarker(colour, step, { id, names }) {
   const { move } = step;
   const other = OTHER[colour];
   const spoken = sentences(narrate(move, names), step.uncertain && _("This move is a guess."));
-  // Only a player may open a move's photos.
-  const link = shell.may_play ? { href: `/games/${id}/moves/${move.number}` } : { role: "img" };
+  // Only a player may open a move's photos, and only a table's game has any.
+  const isLink = shell.may_play && id !== undefined;
+  const link = isLink ? { href: `/games/${id}/moves/${move.number}` } : { role: "img" };
   return html`
-    <${shell.may_play ? "a" : "span"} class="marker played ${step.uncertain ? "uncertain" : ""}"
+    <${isLink ? "a" : "span"} class="marker played ${step.uncertain ? "uncertain" : ""}"
       aria-label=${spoken} title=${spoken} ...${link}>
       <span class="number">${step.uncertain ? "?" : move.number}</span>
       <span class="what">${shortMove(move)}${move.from && move.captured.length > 0 && "×"}</span>

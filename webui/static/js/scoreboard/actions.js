@@ -5,6 +5,7 @@ import { ResignOrStop } from "../dialogs/endings.js";
 import { EnterMove } from "../dialogs/enter-move.js";
 import { ChangeRules, NewGame, Rename } from "../dialogs/setup.js";
 import { StartHere } from "../dialogs/start-here.js";
+import { ToRealBoard } from "../dialogs/to-real-board.js";
 import { html } from "../lib/html.js";
 import { _ } from "../lib/i18n.js";
 import { preferences } from "../lib/preferences.js";
@@ -62,6 +63,7 @@ function buttonsFor(state) {
     ),
     calibrate: link(_("Calibrate the camera"), "/calibrate"),
     "by-hand": button(_("Play with no camera"), () => openDialog(NewGame, { byHand: true })),
+    "real-board": button(_("Play on a real board"), () => openDialog(ToRealBoard, {})),
     "new-game": button(_("New game"), () => openDialog(NewGame, {})),
     rematch: commandButton(
       rematchLabel(state),
@@ -113,6 +115,7 @@ export function menuActions({ demo, match }) {
   return [
     demo && !(match?.by_hand && match.turn) && "demo-again",
     "new-game",
+    match?.by_hand && match.turn && "real-board",
     "names",
     "rules",
     match?.turn && "enter",

@@ -2,7 +2,7 @@
 
 import { constants } from "../lib/constants.js";
 import { html } from "../lib/html.js";
-import { _ } from "../lib/i18n.js";
+import { _, sentences } from "../lib/i18n.js";
 import { Icon } from "../ui/controls.js";
 import { kindName, OTHER } from "../words/moves.js";
 
@@ -26,6 +26,17 @@ function pictures(mover) {
 /** @param {Api.NextTurn} turn */
 export const isNewlyAllowed = ({ number }) =>
   [1, constants.first_capture_move].some((first) => number === first || number === first + 1);
+
+/**
+ * What to do on this turn, for a game on the screen.
+ * @param {Api.NextTurn} turn
+ * @param {boolean} mayLift A group can be captured with no push.
+ */
+export function dragText(turn, mayLift) {
+  if (turn.number === constants.first_capture_move) return _("Captures are now allowed!");
+  const lift = mayLift && !isNewlyAllowed(turn) && _("Or tap a ringed group to capture it.");
+  return sentences(_("Drag one of your stones along a line."), lift);
+}
 
 /** @param {{ turn: Api.NextTurn }} props */
 export function Allowed({ turn: { player, kinds } }) {

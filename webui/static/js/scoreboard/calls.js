@@ -9,7 +9,7 @@ import { cameraSummary, doubtText, noBoardText } from "../words/camera.js";
 import { foulText, namesCulprit, putBackText } from "../words/fouls.js";
 import { noticeText, questionWords } from "../words/mishaps.js";
 import { describeResult, narrate, playerName } from "../words/moves.js";
-import { isNewlyAllowed } from "./allowed.js";
+import { dragText, isNewlyAllowed } from "./allowed.js";
 import { layOutText, openingCall } from "./opening.js";
 
 /** @import { Actions } from "./actions.js" */
@@ -223,11 +223,7 @@ function turnCall(turn, match, { camera, role }) {
     : _("Push one of your stones %(distances)s points along a line.", {
         distances: upTo(constants.longest_push),
       });
-  const mayLift = match.capturable.length > 0 && !isNewlyAllowed(turn);
-  const byFinger = sentences(
-    !isFirstCapture && _("Drag one of your stones along a line."),
-    mayLift && _("Or tap a ringed group to capture it."),
-  );
+  const seesBoard = camera.sight !== null && camera.sight !== "searching" && !camera.lost;
   const doubt = !by_hand && camera.sight === "steady" && doubtText(camera);
   /** @type {Actions} */
   const before = steps.length ? [] : ["names", "rules"];
@@ -238,13 +234,12 @@ function turnCall(turn, match, { camera, role }) {
       number: turn.number,
       name: playerName(names, turn.player),
     }),
-    text: sentences(
-      isFirstCapture && _("Captures are now allowed!"),
-      isOnScreen ? byFinger : offer,
-    ),
+    text: isOnScreen
+      ? dragText(turn, match.capturable.length > 0)
+      : sentences(isFirstCapture && _("Captures are now allowed!"), offer),
     note: doubt || lastMoveText(match),
     actions: by_hand
-      ? before
+      ? [...before, seesBoard && "real-board"]
       : ["answer", camera.lost && "enter", ...before, mayCapture && "hints"],
   };
 }

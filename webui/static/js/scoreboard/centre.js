@@ -77,7 +77,7 @@ function Offers({ table, call: { name, tone, actions }, isLost }) {
 
 /** @param {{ table: Api.StateReply, isLost: boolean, toAct: Api.ShownMove[], isFilming: boolean }} props */
 export function Centre({ table, isLost, toAct, isFilming }) {
-  // A drag draws this component again, so whatever the drag does not change is kept.
+  // Choosing a move draws this component again, so whatever that does not change is kept.
   const { call, words, offers } = useMemo(() => {
     const call = withAdvice(callFor(table), table);
     const words = html`<${Words} table=${table} call=${call} />`;

@@ -1,7 +1,9 @@
 // Keeping the scoreboard's state up to date, and telling the room what changes.
 
 import { setView } from "../board/view.js";
+import { _ } from "../lib/i18n.js";
 import { followState } from "../lib/polling.js";
+import { toast } from "../lib/toast.js";
 import { announce, newStep } from "./announcements.js";
 import { startAudio } from "./audio.js";
 import { isNewWin } from "./result.js";
@@ -32,6 +34,9 @@ function show(fresh, speaksScore) {
   store.set({ table: fresh, isLost: false, toAct: movesToAct(before, fresh) });
   if (!before) return;
   if (isNewWin(before, fresh)) store.set({ celebrated: fresh.match?.id ?? null });
+  const left = before.match;
+  if (left?.by_hand && left.turn && left.steps.length && fresh.match?.by_hand === false)
+    toast(_("The game on the screen is kept in Past games."));
   announce(before, fresh, speaksScore);
 }
 

@@ -11,7 +11,7 @@ const CONFETTI = 36;
 
 /**
  * The cards show the komi as a head start. The inventor takes it from the first player instead.
- * @param {{ game: Api.GameRecord, match: Api.Match }} props
+ * @param {{ game: Api.GameRecord, match: Pick<Api.Match, "names" | "rules"> }} props
  */
 export function FinalSum({ game: { prisoners, score }, match: { names, rules } }) {
   const sums = PLAYERS.map((colour) => {
@@ -39,7 +39,7 @@ function bestMoveOf(steps, player) {
 
 /**
  * A tap acts the move out again.
- * @param {{ game: Api.GameRecord, match: Api.Match }} props
+ * @param {{ game: Api.GameRecord, match: Pick<Api.Match, "names" | "steps"> }} props
  */
 export function LosersBestMove({ game: { winner }, match: { steps, names } }) {
   const [play, setPlay] = useState(/** @type {Api.ShownMove | null} */ (null));

@@ -8,7 +8,7 @@ import { useMedia } from "../lib/media.js";
 import { preferences } from "../lib/preferences.js";
 import { mayPlay } from "../lib/roles.js";
 import { useStore } from "../lib/store.js";
-import { Cards, Turns } from "../parts/cards.js";
+import { Cards, PHONE, Turns } from "../parts/cards.js";
 import { Pill } from "../ui/controls.js";
 import { Frame } from "../ui/frame.js";
 import { MenuGroup } from "../ui/menu.js";
@@ -23,9 +23,6 @@ import { SoundButton, Switches } from "./switches.js";
 
 /** @import { Scores } from "../parts/cards.js" */
 /** @import { State } from "./state.js" */
-
-/** As in scoreboard.css. */
-const PHONE = "(max-width: 600px), (max-height: 600px)";
 
 /**
  * @param {State} state

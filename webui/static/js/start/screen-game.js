@@ -17,18 +17,13 @@ function start({ revision }, level) {
  * Any other prop is an attribute of the button.
  * @param {object} props
  * @param {number | null} props.level The computer's, or null for two people.
- * @param {(table: Api.StateReply) => unknown} [props.onStarted]
  * @param {Child} props.children
  */
-export function ScreenGameButton({ level, onStarted, children, ...attributes }) {
+export function ScreenGameButton({ level, children, ...attributes }) {
   const [inPlay, setInPlay] = useState(/** @type {Api.StateReply | null} */ (null));
 
   /** @param {Api.StateReply | null} started */
-  async function goToTable(started) {
-    if (!started) return;
-    await onStarted?.(started);
-    openPage("/");
-  }
+  const goToTable = (started) => started && openPage("/");
 
   async function choose() {
     /** @type {Api.StateReply | null} */
