@@ -1,10 +1,11 @@
 """What `scratchgo import` costs beside plain decoding, and whether its records are true.
 
-    python -m tools.bench_import ../shared [films] [full-hd] [memory] [browser] [--runs N]
+    python -m tools.bench_import ../shared [films] [full-hd] [memory] [browser] [live] [--runs N]
 
 Plain decoding is a fresh Python that has OpenCV read every frame, with OpenCV's own settings.
-The two take turns, and start-up counts for both. `full-hd` and `memory` need the `ffmpeg` command,
-and `browser` needs Chromium. It runs on Linux and macOS.
+The two take turns, and start-up counts for both. `full-hd`, `memory` and `live` need the `ffmpeg`
+command, and `browser` needs Chromium. `live` measures by the clock, so it needs an idle machine.
+It runs on Linux and macOS.
 """
 
 import argparse
@@ -18,6 +19,7 @@ from pathlib import Path
 from statistics import median
 
 from referee.formats.records import Json
+from tools.live_pace import follow_live
 
 _DECODE = """
 import sys, cv2
@@ -106,16 +108,19 @@ def films(shared: Path, _folder: Path, runs: int) -> None:
         _compare(film, [true_record(film)], runs)
 
 
-def full_hd(shared: Path, folder: Path, runs: int) -> None:
-    """Five minutes of 1080p at 30 frames a second, enlarged from a shared film.
-
-    It has no B-frames, as many Android phones film, so `import` must decode every frame too.
-    """
-    original, enlarged = shared / "films" / "bumps.mp4", folder / "full-hd.mp4"
+def _enlarged(film: Path, folder: Path, *options: str) -> Path:
+    """With no B-frames, as many Android phones film, so that `import` must decode every frame."""
+    path = folder / "full-hd.mp4"
     encoding = ("-preset", "superfast", "-b:v", "12M", "-bf", "0")
-    _ffmpeg("-i", original, "-vf", _FULL_HD, *encoding, enlarged)
-    truths = [true_record(original)] * _FULL_HD_REPEATS
-    _compare(_repeated(enlarged, _FULL_HD_REPEATS, folder), truths, runs)
+    _ffmpeg("-y", "-i", film, "-vf", _FULL_HD, *encoding, *options, path)
+    return path
+
+
+def full_hd(shared: Path, folder: Path, runs: int) -> None:
+    """Five minutes of 1080p at 30 frames a second, enlarged from a shared film."""
+    original = shared / "films" / "bumps.mp4"
+    film = _repeated(_enlarged(original, folder), _FULL_HD_REPEATS, folder)
+    _compare(film, [true_record(original)] * _FULL_HD_REPEATS, runs)
 
 
 def memory(shared: Path, folder: Path, _runs: int) -> None:
@@ -147,8 +152,21 @@ def browser(shared: Path, folder: Path, _runs: int) -> None:
             print(f"{film.name}: {_verdict(saved, [true_record(film)])}", flush=True)
 
 
+def live(shared: Path, folder: Path, _runs: int) -> None:
+    """A table follows a film in real time: alone, and then while 1080p films are sent and read."""
+    upload = _repeated(_enlarged(shared / "films" / "bumps.mp4", folder, "-t", "10"), 6, folder)
+    film = shared.absolute() / "traced" / "fast-1202.mp4"
+    alone, busy = (follow_live(film, folder, sent) for sent in (None, upload))
+    later = [after - before for before, after in zip(alone.moves, busy.moves, strict=True)]
+    print(f"{busy.uploads} uploads of {upload.stat().st_size / 1e6:.0f} MB were sent and read")
+    print(f"Moves were shown later by {median(later):.2f} s, and at worst {max(later):.2f} s")
+    for name, run in (("Alone", alone), ("Meanwhile", busy)):
+        times = f"{median(run.answers) * 1e3:.0f} ms, and at worst {max(run.answers) * 1e3:.0f} ms"
+        print(f"{name}: the state took {times}; {_verdict([run.game], [true_record(film)])}")
+
+
 def main() -> None:
-    parts = {"films": films, "full-hd": full_hd, "memory": memory, "browser": browser}
+    parts = {f.__name__.replace("_", "-"): f for f in (films, full_hd, memory, browser, live)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("shared", type=Path)
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(parts))
