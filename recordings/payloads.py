@@ -95,6 +95,10 @@ class UploadState(Struct, frozen=True):
     stage: UploadStage = UploadStage.RECEIVING
     done: float = 0
     """The share of this stage that is over, from 0 to 1."""
+    awaited: tuple[OfferedFile, ...] = ()
+    """Its files, until they have all arrived. A page that is given the same ones can go on."""
+    is_stalled: bool = False
+    """Nothing has arrived for a while, as when the sender's page was closed."""
     following: SeenGame | None = None
     """The moves found so far, in a game that is not saved yet."""
     games: tuple[ImportedGame, ...] = ()

@@ -31,6 +31,9 @@ from table.errors import Refusal, Refused
 SILENCE_SECONDS = 300.0
 """An upload that sends nothing for this long was cut. A phone may be locked for a while."""
 
+STALL_SECONDS = 5.0
+"""After this much silence, other pages stop saying that the upload is being sent."""
+
 MOST_NOTES = 20
 """Shown for one upload. A folder of holiday photos would give one for each."""
 
@@ -122,10 +125,13 @@ class Upload:
     def _await_files(self) -> None:
         with self._changed:
             while self.bytes_to_come:
-                if time.monotonic() - self._heard_at > SILENCE_SECONDS:
+                silence = time.monotonic() - self._heard_at
+                if silence > SILENCE_SECONDS:
                     self.end(UploadStage.CUT)
                 else:
+                    self._show(is_stalled=silence > STALL_SECONDS)
                     self._changed.wait(_POLL_SECONDS)
+            self._show(awaited=(), is_stalled=False)
 
     def _referee_in_turn(self) -> None:
         while not self._outcome:

@@ -81,7 +81,7 @@ class Uploads:
                 raise Refused(Refusal.BUSY, "Too many uploads are under way.")
             for key in ended[:-MOST_REMEMBERED]:
                 del self._uploads[key]
-            state = UploadState(upload_id, files[0].name, len(files), size)
+            state = UploadState(upload_id, files[0].name, len(files), size, awaited=tuple(files))
             try:
                 self._check_space(home, size)
                 _folder(home).mkdir(mode=0o700, exist_ok=True)

@@ -126,4 +126,5 @@ def test_the_page_stays_small_with_the_longest_review_and_the_longest_names(play
     saved = players.table.archive.saved(1)
     page = shared_file(saved, "html", "ja", with_names=True, reviews=reviews)
     assert page.count(b"<section") == 14 + 2 * (6 * 3 + 21)
+    assert page.count(b'<g class="best better">') == 12
     assert len(page) < 300_000

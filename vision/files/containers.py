@@ -5,6 +5,7 @@ the whole of it.
 """
 
 import os
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
@@ -19,6 +20,10 @@ _MATROSKA = b"\x1a\x45\xdf\xa3"
 _UNKNOWN_RIFF_SIZE = 0xFFFFFFFF
 
 _MP4_EPOCH = datetime(1904, 1, 1, tzinfo=UTC)
+
+_APPLE_DATE_KEY = b"com.apple.quicktime.creationdate"
+_APPLE_DATE = re.compile(rb"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d[+-]\d\d:?\d\d")
+_MOST_METADATA_BYTES = 65_536
 
 
 def is_cut_short(file: BinaryIO) -> bool:
@@ -41,12 +46,17 @@ def video_taken_at(path: Path) -> datetime | None:
     with suppress(OSError, OverflowError, StopIteration), path.open("rb") as file:
         boxes = _mp4_boxes(file, 0, file.seek(0, os.SEEK_END))
         movie = next(box for box in boxes if box.name == b"moov")
-        boxes = _mp4_boxes(file, movie.contents, movie.end)
-        file.seek(next(box for box in boxes if box.name == b"mvhd").contents)
-        header = file.read(12)
-        # Version 1 of this box has times of 64 bits.
-        seconds = int.from_bytes(header[4:12] if header[:1] == b"\1" else header[4:8])
-        return _MP4_EPOCH + timedelta(seconds=seconds) if seconds else None
+        parts = {box.name: box for box in _mp4_boxes(file, movie.contents, movie.end)}
+        # An iPhone writes a new file whenever it sends a film. Only its own tag keeps the old date.
+        for name in (b"meta", b"udta"):
+            if name in parts and (taken := _apple_date(file, parts[name])):
+                return taken
+        if b"mvhd" in parts:
+            file.seek(parts[b"mvhd"].contents)
+            header = file.read(12)
+            # Version 1 of this box has times of 64 bits.
+            seconds = int.from_bytes(header[4:12] if header[:1] == b"\1" else header[4:8])
+            return _MP4_EPOCH + timedelta(seconds=seconds) if seconds else None
     return None
 
 
@@ -54,6 +64,16 @@ class _Box(NamedTuple):
     name: bytes
     contents: int
     end: int
+
+
+def _apple_date(file: BinaryIO, box: _Box) -> datetime | None:
+    """The tags' names come first and then their values, of which only this one is a local time."""
+    file.seek(box.contents)
+    tags = file.read(min(max(box.end - box.contents, 0), _MOST_METADATA_BYTES))
+    found = _APPLE_DATE.search(tags.partition(_APPLE_DATE_KEY)[2])
+    with suppress(ValueError):
+        return datetime.fromisoformat(found[0].decode()).astimezone(UTC) if found else None
+    return None
 
 
 def _mp4_boxes(file: BinaryIO, start: int, end: int) -> Iterator[_Box]:

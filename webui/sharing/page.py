@@ -48,6 +48,9 @@ class _Frame:
     motions: Sequence[Motion] = ()
     arrow: tuple[Place, Place] | None = None
     lifted: Sequence[Place] = ()
+    better_arrow: tuple[Place, Place] | None = None
+    better_lifted: Sequence[Place] = ()
+    """These two show the green move, which the review's words speak of."""
     look: str = "game"
     """Or "played" or "best", in a line of the review."""
     previous: str | None = None
@@ -94,12 +97,18 @@ def _frame(name: str, step: ShownMove, words: Words, look: str = "game") -> _Fra
     heading = f"{words.move_number(move)} · {words.name(move.player)}"
     shown = (by_colour(step.prisoners), unmoved(step, moving), moving, arrow_of(step))
     lifted = [place_of(stone.point) for stone in step.lifted]
-    return _Frame(name, heading, words.narration(move), *shown, lifted, look)
+    return _Frame(name, heading, words.narration(move), *shown, lifted, look=look)
 
 
 def _explain(frame: _Frame, review: MoveReview, words: Words) -> Iterator[list[_Frame]]:
     """Put the review on a move's frame, and yield the frames of each of its lines."""
     frame.verdict, frame.reason = words.verdict(review), words.reason(review)
+    if review.lost:
+        frame.better_arrow = arrow_of(review.best)
+        # The green move was never made, so its stones are ringed where they stand before it.
+        frame.better_lifted = [
+            each.start for each in motions(review.best) if each.leaves == "is-lifted"
+        ]
     for look, label, steps in (
         ("played", words._("After the move played"), review.played_line),
         ("best", words._("After the green move"), review.best_line),

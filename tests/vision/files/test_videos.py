@@ -2,11 +2,13 @@ import os
 import shutil
 import subprocess
 import sys
+from datetime import UTC, datetime
 
 import numpy as np
 import pytest
 
 from vision.files import videos
+from vision.files.containers import video_taken_at
 from vision.files.errors import FileError, TooLargeError
 from vision.files.videos import Video
 
@@ -141,3 +143,10 @@ def test_skimming_leaves_out_only_frames_that_no_other_needs(tmp_path):
 def test_skimming_stops_where_it_would_leave_half_a_second_unseen(tmp_path):
     frames = frames_of(film(tmp_path / "a.mp4", *with_b_frames(7), rate=10), skim=True)
     assert [shown_time(frame) for frame in frames] == pytest.approx(np.arange(20) / 10, abs=0.03)
+
+
+def test_a_film_that_an_iphone_sent_later_is_dated_when_it_was_taken(tmp_path):
+    sent = ("-metadata", "creation_time=2025-06-01T00:00:00Z", "-movflags", "use_metadata_tags")
+    taken = ("-metadata", "com.apple.quicktime.creationdate=2025-05-05T10:02:03+0900")
+    path = film(tmp_path / "a.mov", *H264, *sent, *taken, seconds=0.1)
+    assert video_taken_at(path) == datetime(2025, 5, 5, 1, 2, 3, tzinfo=UTC)

@@ -3,7 +3,7 @@
 import numpy as np
 from playwright.sync_api import expect
 
-from recordings import uploads
+from recordings import upload, uploads
 from tests.recordings.films import write_film
 from tests.webui.browser.layout import expect_fits_a_small_phone
 from tests.webui.browser.room import BOARDS, count_prisoners, press
@@ -40,6 +40,27 @@ def test_cancelling_and_a_film_with_no_game_each_say_what_happened(room, tmp_pat
     expect(page.locator("#problem")).to_be_hidden()
 
 
+def test_a_reloaded_page_says_that_nothing_arrives_and_can_send_the_rest(
+    room, tmp_path, monkeypatch
+):
+    monkeypatch.setattr(uploads, "PIECE_BYTES", 500)
+    monkeypatch.setattr(upload, "STALL_SECONDS", 0)
+    file = tmp_path / "game.txt"
+    file.write_text("\n\n".join("\n".join(rows) for rows in BOARDS))
+    page = room.open("/import")
+    page.route("**/files/0?offset=500", lambda route: route.abort())
+    with page.expect_request("**/files/0?offset=500"):
+        page.locator("#files").set_input_files(file)
+    page.on("dialog", lambda dialog: dialog.accept())
+    page.reload()
+    expect(page.locator(".upload")).to_contain_text("Nothing is arriving.")
+    page.unroute("**/files/0?offset=500")
+    with page.expect_request("**/files/0*") as first:
+        page.locator("#files").set_input_files(file)
+    assert first.value.url.endswith("offset=500")
+    expect(page.locator(".upload")).to_contain_text("Black 17, White 18.5", timeout=60_000)
+
+
 def test_what_a_live_table_would_have_asked_waits_on_the_games_page(room):
     with_a_gap = [*BOARDS[:4], *BOARDS[9:]]
     text = "\n\n".join("\n".join(rows) for rows in with_a_gap)
@@ -48,6 +69,7 @@ def test_what_a_live_table_would_have_asked_waits_on_the_games_page(room):
     page.locator("#files").set_input_files(file)
     expect(page.locator(".upload")).to_contain_text("Part of this game is a guess.", timeout=60_000)
     page.get_by_role("link", name="Open the game").click()
+    expect(page.locator(".question")).to_be_in_viewport()
     press(page, "We have played all 12 moves")
     count_prisoners(page, black=17, white=16)
     expect(page.locator(".question")).to_have_count(0)

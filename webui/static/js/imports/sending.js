@@ -16,19 +16,32 @@ export function newUploadId() {
   return bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
+/** @param {File[]} files */
+const offered = (files) =>
+  files.map(({ name, size, lastModified }) => ({
+    // The end of a name holds the camera's counter.
+    name: [...name].slice(-LONGEST_NAME).join("") || "?",
+    size,
+    modified: Math.max(0, Math.floor(lastModified / 1000)),
+  }));
+
+/**
+ * The upload that is still waiting for these very files, as after this page was reloaded.
+ * @param {Api.UploadState[]} uploads
+ * @param {File[]} files
+ */
+export function uploadAwaiting(uploads, files) {
+  const wanted = JSON.stringify(offered(files));
+  return uploads.find(({ awaited }) => JSON.stringify(awaited) === wanted);
+}
+
 /**
  * Ask the server to make room. It refuses if the files are too large or the disk too full.
  * @param {string} id
  * @param {File[]} files
  */
 export function beginUpload(id, files) {
-  const offered = files.map(({ name, size, lastModified }) => ({
-    // The end of a name holds the camera's counter.
-    name: [...name].slice(-LONGEST_NAME).join("") || "?",
-    size,
-    modified: Math.max(0, Math.floor(lastModified / 1000)),
-  }));
-  return send({ type: "begin-import", id, files: offered });
+  return send({ type: "begin-import", id, files: offered(files) });
 }
 
 /**
@@ -36,10 +49,14 @@ export function beginUpload(id, files) {
  * @param {string} id
  * @param {File[]} files
  * @param {number} pieceBytes
+ * @param {number} arrived How many bytes the laptop has already, counted through all the files.
  */
-export async function sendFiles(id, files, pieceBytes) {
+export async function sendFiles(id, files, pieceBytes, arrived) {
+  let passed = 0;
   for (const [index, file] of files.entries()) {
     for (let offset = 0; offset < file.size; offset += pieceBytes) {
+      passed += Math.min(pieceBytes, file.size - offset);
+      if (passed <= arrived) continue;
       // Read first, or a file that has gone would look like a lost connection.
       const bytes = await file
         .slice(offset, offset + pieceBytes)

@@ -4,7 +4,7 @@ import { Board } from "../board/board.js";
 import { html } from "../lib/html.js";
 import { _, ngettext } from "../lib/i18n.js";
 import { Button, StoneIcon } from "../ui/controls.js";
-import { describeResult, describeScore, shortMove } from "../words/moves.js";
+import { describeResult, describeScore, shortMove, shownScore } from "../words/moves.js";
 import { UNNAMED } from "../words/names.js";
 import { filmingTips, noteText, stageText } from "./words.js";
 
@@ -43,7 +43,7 @@ function SavedGame({ game: { id, new: isNew, seen } }) {
         <strong>${describeResult(record, UNNAMED)}</strong>
         ${record.uncertain && html`<span class="badge wait">${_("Uncertain")}</span>`}
       </p>
-      <p>${describeScore(record.score, UNNAMED)}</p>
+      <p>${describeScore(shownScore(record.score, record.rules), UNNAMED)}</p>
       ${record.uncertain && html`<p>${_("Part of this game is a guess. Open it to check.")}</p>`}`;
   return html`
     <${Game} seen=${seen}>
@@ -53,8 +53,8 @@ function SavedGame({ game: { id, new: isNew, seen } }) {
     <//>`;
 }
 
-/** @param {{ upload: Api.UploadState, onCancel: () => unknown }} props */
-export function Upload({ upload, onCancel }) {
+/** @param {{ upload: Api.UploadState, isOurs: boolean, onCancel: () => unknown }} props */
+export function Upload({ upload, isOurs, onCancel }) {
   const { name, files, stage, done, following, games, notes, more_notes } = upload;
   const title =
     files > 1
@@ -68,7 +68,7 @@ export function Upload({ upload, onCancel }) {
   return html`
     <section class="panel stack upload" data-stage=${stage}>
       <h2>${title}</h2>
-      <p class="notice ${tone}" role="status">${stageText(upload)}</p>
+      <p class="notice ${tone}" role="status">${stageText(upload, isOurs)}</p>
       ${
         isActive(upload) &&
         html`

@@ -3,13 +3,21 @@
 import { constants } from "../lib/constants.js";
 import { _, sentences } from "../lib/i18n.js";
 
-/** @param {Api.UploadState} upload */
-export function stageText({ stage, games }) {
+/**
+ * @param {Api.UploadState} upload
+ * @param {boolean} isOurs This page is the one that sends its files.
+ */
+export function stageText({ stage, games, is_stalled }, isOurs) {
+  const elsewhere = is_stalled
+    ? _(
+        "Nothing is arriving. If the page that was sending was closed, choose the same files again.",
+      )
+    : _("Arriving at the laptop.");
   const kept = games.length
     ? _("The games below were saved before that.")
     : _("No game was saved.");
   return {
-    receiving: _("Sending to the laptop. Keep this page open."),
+    receiving: isOurs ? _("Sending to the laptop. Keep this page open.") : elsewhere,
     waiting: _("Waiting for another film to be read."),
     reading: _("Finding the moves. You may close this page."),
     done: games.length ? _("Finished.") : _("No game was found."),

@@ -76,6 +76,8 @@ function Position({ history, play, opinion }) {
   const input = useMoveInput(play ? null : options, makeMove);
   const last = steps.at(-1);
   const isAdvising = opinion && opinion !== "thinking";
+  // The guide speaks of ringed groups, and now the only rings are those of the green move.
+  const showsOnlyAdvice = isAdvising && !input.choice;
   const marks = isAdvising ? planMarks(opinion.best, "better") : stepMarks(last);
   const standing = leadText(player === "black" ? lead : -lead, UNNAMED, !exercise);
   const turn =
@@ -88,12 +90,12 @@ function Position({ history, play, opinion }) {
       <p id="turn" aria-live="polite">${turn}<span>${standing}</span></p>
     </div>
     <div class="practice">
-      <div id="stage" class=${isAdvising && !input.choice ? "advising" : null}>
+      <div id="stage" class=${showsOnlyAdvice ? "advising" : null}>
         <${Board} stones=${options?.board ?? last?.after} marks=${marks} input=${input} play=${play}
           onPlayed=${() => store.set({ play: null })} />
       </div>
       <div class="panel stack">
-        ${exercise && html`<${MoveGuide} input=${input} names=${UNNAMED} />`}
+        ${exercise && !showsOnlyAdvice && html`<${MoveGuide} input=${input} names=${UNNAMED} />`}
         ${exercise && html`<div class="stack" id="opinion" aria-live="polite"><${Opinion} opinion=${opinion} /></div>`}
         <div class="actions">
           <${Button} disabled=${!moves.length} onClick=${() => show(history.slice(0, -1))}>

@@ -99,21 +99,32 @@ function Position({ record: { game, match, listed }, shown, play }) {
 }
 
 /**
+ * What the referee could not ask at the time. It stands above the board, so that it is not missed.
+ * @param {{ record: Api.WholeGame }} props
+ */
+function Question({ record: { match, revision } }) {
+  if (!match.question) return null;
+  const { title, text } = questionWords(match.question);
+  return html`
+    <section class="panel stack" id="question">
+      <p class="notice wait"><strong>${title}</strong> ${text}</p>
+      <p class="quiet">${_("Answer for the last position in this record.")}</p>
+      <${Answers} match=${match} revision=${revision} game=${id} />
+    </section>`;
+}
+
+/**
  * What was unusual about the game, and for a guessed result how to settle it.
  * @param {{ record: Api.WholeGame }} props
  */
 function Remarks({ record: { game, match, listed, revision } }) {
   const confirm = () => attempt(send({ type: "confirm-result", game: id, revision }));
-  const asked = match.question && questionWords(match.question);
-  const question = html`
-    <p class="notice wait"><strong>${asked?.title}</strong> ${asked?.text}</p>
-    <${Answers} match=${match} revision=${revision} game=${id} />`;
   // A resignation decides the game, so there is nothing to count.
   const settle = html`<${Button} onClick=${confirm}>${_("The record is right")}<//>`;
   return html`
     <div class="stack" id="remarks">
       ${game.notes?.map((note) => html`<p>${noticeText(note, match)}</p>`)}
-      ${asked ? question : listed.uncertain && game.resigned && settle}
+      ${!match.question && listed.uncertain && game.resigned && settle}
     </div>`;
 }
 
@@ -141,6 +152,7 @@ function Content({ record, shown, play }) {
   const { listed, match, log } = record;
   return html`
     <div class="stack" id="content">
+      <${Question} record=${record} />
       <${Position} record=${record} shown=${shown} play=${play} />
       <div class="columns">
         <section class="panel">

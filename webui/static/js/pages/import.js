@@ -1,7 +1,13 @@
 // Add a game from a film, from photos or from an exported file.
 
-import { beginUpload, newUploadId, sendFiles, UnreadableFileError } from "../imports/sending.js";
-import { FilmingTips, Upload } from "../imports/upload.js";
+import {
+  beginUpload,
+  newUploadId,
+  sendFiles,
+  UnreadableFileError,
+  uploadAwaiting,
+} from "../imports/sending.js";
+import { FilmingTips, isActive, Upload } from "../imports/upload.js";
 import { ApiError, send } from "../lib/api.js";
 import { html } from "../lib/html.js";
 import { _, sentences } from "../lib/i18n.js";
@@ -16,7 +22,7 @@ import { errorText } from "../words/errors.js";
 /**
  * @typedef {object} State
  * @property {Api.UploadList | null} list
- * @property {boolean} isSending This page holds files that the laptop does not have yet.
+ * @property {string | null} sending The id of the upload whose files this page is sending.
  * @property {string | null} refusal Why the last choice of files was not taken.
  * @property {string | null} outage Why the list cannot be fetched just now.
  */
@@ -24,7 +30,7 @@ import { errorText } from "../words/errors.js";
 const POLL_MS = 500;
 
 const store = new Store(
-  /** @type {State} */ ({ list: null, isSending: false, refusal: null, outage: null }),
+  /** @type {State} */ ({ list: null, sending: null, refusal: null, outage: null }),
 );
 
 /** @param {Api.UploadList} list */
@@ -57,13 +63,14 @@ async function cancel(id) {
  * @param {Api.UploadList} list
  */
 async function upload(files, list) {
-  const id = newUploadId();
-  store.set({ isSending: true, refusal: null });
+  const begun = uploadAwaiting(list.uploads, files);
+  const id = begun?.id ?? newUploadId();
+  store.set({ sending: id, refusal: null });
   stayAwake();
   try {
     await beginUpload(id, files);
     polling.refresh();
-    await sendFiles(id, files, list.piece_bytes);
+    await sendFiles(id, files, list.piece_bytes, begun ? Math.floor(begun.done * begun.size) : 0);
   } catch (error) {
     if (error instanceof UnreadableFileError) {
       store.set({ refusal: _("This device could not read the file. Choose it again.") });
@@ -72,7 +79,7 @@ async function upload(files, list) {
     // An upload that has ended, as after Cancel, says why in its own panel.
     else if (error.code !== "not-now") store.set({ refusal: refusalText(error.code, list) });
   } finally {
-    store.set({ isSending: false });
+    store.set({ sending: null });
     polling.refresh();
   }
 }
@@ -101,16 +108,16 @@ function Chooser({ list, isSending }) {
 
 mount(
   store,
-  ({ list, isSending, refusal, outage }) => html`
+  ({ list, sending, refusal, outage }) => html`
     <${Frame}>
       <main class="page narrow">
-        <div>
+        <div class="import-title">
           <h1>${_("Add a filmed game")}</h1>
           <p class="lede">${_("The laptop finds the moves and saves the game. It keeps only small pictures of the board, and deletes its copy of the film.")}</p>
         </div>
-        ${list && html`<${Chooser} list=${list} isSending=${isSending} />`}
+        ${list && html`<${Chooser} list=${list} isSending=${sending !== null} />`}
         <${Problem} text=${outage ?? refusal} />
-        ${list?.uploads.map((each) => html`<${Upload} key=${each.id} upload=${each} onCancel=${() => cancel(each.id)} />`)}
+        ${list?.uploads.map((each) => html`<${Upload} key=${each.id} upload=${each} isOurs=${each.id === sending} onCancel=${() => cancel(each.id)} />`)}
         ${
           list?.uploads.length === 0 &&
           html`<section class="panel stack"><h2>${_("How to film")}</h2><${FilmingTips} /></section>`
@@ -119,13 +126,20 @@ mount(
     <//>`,
 );
 
-const polling = poll(
-  "imports",
-  POLL_MS,
-  (/** @type {Api.UploadList} */ list) => store.set({ list, outage: null }),
-  (code) => store.set({ outage: errorText(code) }),
+/** @param {Api.UploadList} list */
+function showList(list) {
+  // The laptop forgets its uploads only when scratchgo is started again.
+  const isLost = store.state.list?.uploads.some(
+    (old) => isActive(old) && !list.uploads.some(({ id }) => id === old.id),
+  );
+  if (isLost) store.set({ refusal: refusalText("not-found", list) });
+  store.set({ list, outage: null });
+}
+
+const polling = poll("imports", POLL_MS, showList, (code) =>
+  store.set({ outage: errorText(code) }),
 );
 
 addEventListener("beforeunload", (event) => {
-  if (store.state.isSending) event.preventDefault();
+  if (store.state.sending) event.preventDefault();
 });

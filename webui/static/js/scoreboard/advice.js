@@ -119,7 +119,7 @@ function hintCall(call, hints, names) {
   return {
     ...call,
     text: sentences(...lines),
-    note: hints.length > 1 && _("The computer likes (1) best."),
+    note: hints.length > 1 && _("The computer likes (1) best. With another, stones may get away."),
     marks: marks.reverse(),
   };
 }
