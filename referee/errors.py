@@ -29,6 +29,10 @@ class InvalidArgumentError(CommandError):
     """The command could never be right, whatever the state of the game."""
 
 
+class MiscountError(CommandError):
+    """A player says that they hold more stones than have left the board."""
+
+
 class NotNowError(CommandError):
     """The command makes no sense as the game stands."""
 

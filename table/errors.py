@@ -27,6 +27,8 @@ class Refusal(StrEnum):
     """The game changed after the person last saw it."""
     NOT_NOW = "not-now"
     ILLEGAL = "illegal"
+    MISCOUNT = "miscount"
+    """A player says that they hold more stones than have left the board."""
 
     # A picture.
     NO_BOARD = "no-board"

@@ -4,12 +4,12 @@ It holds each hypothesis that could still turn out right, with its moves and pri
 the search had postponed is not saved, so after a restart only a new board can change their order.
 """
 
-from dataclasses import replace
+from dataclasses import astuple, replace
 from enum import StrEnum
 from math import inf
 from typing import Annotated, TypeVar
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, structs
 
 from referee.errors import FormatError
 from referee.formats.notation import format_move, parse_move
@@ -31,6 +31,7 @@ from referee.rules.points import mask_of, points_of
 from referee.tracking.board_memory import BoardMemory
 from referee.tracking.follower import Follower
 from referee.tracking.game import Game
+from referee.tracking.habits import Habits
 from referee.tracking.hypothesis import Hypothesis
 from referee.tracking.search import Search
 from referee.tracking.sighting import Sighting
@@ -51,6 +52,7 @@ from referee.tracking.tracker import Tracker
 
 _T = TypeVar("_T")
 _Cost = Annotated[float, Meta(ge=0, le=1000)]
+_Count = Annotated[int, Meta(ge=0)]
 
 
 class StanceName(StrEnum):
@@ -83,6 +85,7 @@ class StoredSighting(Struct, frozen=True):
     photo: int | None
     stood: bool
     after_outage: bool = False
+    live: bool = False
 
 
 class StoredProgress(Struct, frozen=True):
@@ -101,6 +104,14 @@ class StoredFoul(Struct, frozen=True):
     like_a_move: bool
 
 
+class StoredHabits(Struct, frozen=True):
+    picked_up: frozenset[MoveNumber] = frozenset()
+    lifted_slowly: frozenset[MoveNumber] = frozenset()
+    stages: _Count = 0
+    long_stages: _Count = 0
+    brief_moves: _Count = 0
+
+
 class StoredHypothesis(Struct, frozen=True):
     """One hypothesis. It has the fields of every kind of stance, and `stance` says which apply."""
 
@@ -110,15 +121,16 @@ class StoredHypothesis(Struct, frozen=True):
     grace: _Cost
     stance: StanceName
     stood: bool
-    made: Annotated[int, Meta(ge=0)]
+    made: _Count
     photo: int | None
     odd: StoredSighting | None
     progress: StoredProgress | None
     foul: StoredFoul | None
     misread: _Cost = 0
-    extra_moves: Annotated[int, Meta(ge=0)] = 0
+    extra_moves: _Count = 0
     wanted: str | None = None
     """In the notation of `format_move`."""
+    habits: StoredHabits = StoredHabits()
 
 
 class Checkpoint(Struct, frozen=True):
@@ -174,6 +186,7 @@ def _stored_hypothesis(each: Hypothesis, best_rank: float) -> StoredHypothesis:
         each.misread,
         each.extra_moves,
         format_move(stance.turn.move) if isinstance(stance, Wanted) else None,
+        StoredHabits(*astuple(each.habits)),
     )
 
 
@@ -181,7 +194,8 @@ def _hypothesis(saved: StoredHypothesis) -> Hypothesis:
     game = from_stored(saved.game)
     made, stance = min(saved.made, len(game.turns)), _stance(saved, game)
     unpaid = Hypothesis(game, 0.0, stance, saved.photo, made, saved.grace, saved.misread)
-    return replace(unpaid, paid=saved.cost - unpaid.cost)
+    habits = Habits(*structs.astuple(saved.habits))
+    return replace(unpaid, paid=saved.cost - unpaid.cost, habits=habits)
 
 
 def _stance(saved: StoredHypothesis, game: Game) -> Stance:
@@ -219,14 +233,16 @@ def _present(value: _T | None) -> _T:
 def _stored_sighting(seen: Sighting | None) -> StoredSighting | None:
     if seen is None:
         return None
-    return StoredSighting(list(seen.board.rows), seen.ref, seen.stood, seen.after_outage)
+    return StoredSighting(list(seen.board.rows), seen.ref, seen.stood, seen.after_outage, seen.live)
 
 
 def _sighting(saved: StoredSighting | None) -> Sighting | None:
     if saved is None:
         return None
     board = Board.from_rows(saved.board)
-    return Sighting(board, saved.photo, saved.stood, after_outage=saved.after_outage)
+    return Sighting(
+        board, saved.photo, saved.stood, after_outage=saved.after_outage, live=saved.live
+    )
 
 
 def _stored_progress(progress: Progress) -> StoredProgress:

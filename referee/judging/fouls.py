@@ -9,6 +9,7 @@ from referee.judging.matching import (
     appeared,
     fitting_scratches,
     fitting_turns,
+    has_more_stones,
     pushed_points,
     pushes_towards,
 )
@@ -99,7 +100,7 @@ def _fouls(position: Position, seen: Board) -> Iterator[Foul]:
         if lifted is not None and not lifted & ~surrounded(push.after, position.victim):
             yield _wrongful_push(position, reason, push, seen)
     result, added = seen.filled_from(before), seen.occupied & before.empty
-    if added and any(seen.count(colour) > before.count(colour) for colour in Colour):
+    if added and has_more_stones(seen, before):
         yield Foul(position, FoulReason.STONES_ADDED, points_of(added), result)
     changed = before.differences(seen)
     yield Foul(position, FoulReason.UNEXPLAINED, changed, result, like_a_move=False)

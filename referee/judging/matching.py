@@ -91,6 +91,11 @@ def appeared(before: Board, seen: Board) -> Mask:
     return seen.black & ~before.black | seen.white & ~before.white
 
 
+def has_more_stones(seen: Board, before: Board) -> bool:
+    """Whether stones of either colour have been added, which no move or knock does."""
+    return any(seen.count(colour) > before.count(colour) for colour in Colour)
+
+
 def throws_away(turn: Turn) -> bool:
     """Whether all that a move did was to take some of the mover's own stones off."""
     before, after, other = turn.before, turn.after, turn.position.victim

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from referee.rules.board import Colour
-from referee.rules.house_rules import FIRST_CAPTURE_MOVE
+from referee.judging.matching import has_more_stones
+from referee.rules.board import Board, Colour
+from referee.rules.house_rules import FIRST_CAPTURE_MOVE, STONES_EACH
 from referee.rules.moves import Prisoners, Ruling
 from referee.tracking.corrections import going_on_from
 from referee.tracking.game import Game, RecordedTurn
@@ -32,6 +33,17 @@ def with_next_move(contenders: Sequence[Hypothesis], answer: NextMove) -> list[H
 def with_first_player(contenders: Sequence[Hypothesis], first: Colour) -> list[Hypothesis]:
     number = contenders[0].game.next_number
     return [e for e in contenders if (e.game.rules.first, e.game.next_number) == (first, number)]
+
+
+def could_hold(game: Game, seen: Board | None, held: Prisoners) -> bool:
+    """Whether so many stones can have left the board. One more allows for an uneven opening."""
+    # With more stones than the game left, the next opening is being laid, and it shows nothing.
+    left = Board() if seen is None or has_more_stones(seen, game.board) else seen
+    return all(
+        held.of(player) + left.count(player.opponent)
+        <= max(STONES_EACH, game.carried.of(player) + game.start.count(player.opponent)) + 1
+        for player in Colour
+    )
 
 
 def with_prisoners(contenders: Sequence[Hypothesis], held: Prisoners) -> Hypothesis:

@@ -6,7 +6,7 @@ second the chance that it happens in just the way that was seen. These rates are
 cost of choosing one legal move and not another is in `move_choice`.
 """
 
-from math import log
+from math import exp, log
 from typing import NamedTuple
 
 from referee.rules.points import Mask
@@ -14,6 +14,10 @@ from referee.rules.points import Mask
 
 def one_in(count: float) -> float:
     return log(count)
+
+
+def chance_of(cost: float) -> float:
+    return exp(-cost)
 
 
 class ByPoints(NamedTuple):
@@ -54,7 +58,7 @@ in preference to a mishap."""
 BORNE_OUT = one_in(8)
 """How much less a move counts for until the next board, if it follows a good unseen move."""
 
-# Habits
+# Habits. `habits` adapts PICKING_UP, DAWDLING and HASTE to the players of each game.
 
 PAUSE = one_in(8)
 """A push was seen before it had gone its full distance."""
@@ -66,8 +70,10 @@ RELAYING = one_in(55)
 """The whole line was picked up, to be laid down again."""
 ONE_COLOUR_RELAID = one_in(9)
 """Added to that if the line is all of one colour, which looks more like a wrongful lift."""
-HASTE = one_in(8)
-"""Stones were thrown away, and answered within 3 s. More often they were only picked up first."""
+DAWDLING = one_in(5)
+"""A half-made move stood for 3 s."""
+HASTE = one_in(4)
+"""A finished move, a foul or a mishap was answered within 3 s."""
 GIVING_UP = one_in(150)
 """A move was begun, and then undone."""
 TAKING_BACK = one_in(50)
@@ -171,10 +177,10 @@ WRONG_BOARD = one_in(160_000)
 
 STOPPING = one_in(90) + one_in(12)
 """A game was given up, after just this move."""
-FIRST_HANDFUL = ByPoints(4.7, 3, 1.4)
+FIRST_HANDFUL = one_in(7300)
 """Just these stones were cleared away. It costs less than a foul, or else each handful that is
 taken off after the game could be counted as a capture that broke the rules."""
-FURTHER_HANDFUL = ByPoints(2.7, 3, 1.4)
+FURTHER_HANDFUL = one_in(1000)
 """The clearing went on."""
 SWEPT_TOGETHER = one_in(440_000)
 """The stones were swept into a heap. Every heap is as likely as any other."""

@@ -76,7 +76,7 @@ def _first_disturbed(old: Hypothesis, sighting: Sighting) -> Hypotheses:
     shown = old.game.board if old.called or isinstance(old.stance, Wanted) else old.on_table
     extra = _extra_move(old, shown, seen) if old.game.finished else None
     if extra is None:
-        cost = _cost_of_clearing(old.game.board, shown, seen, costs.FIRST_HANDFUL)
+        cost = _cost_of_clearing(old.game, shown, seen, costs.FIRST_HANDFUL)
     else:
         cost = extra + costs.EXTRA_MOVE
     stance = Clearing(sighting, _is_believed(old.game.board, sighting), int(extra is not None))
@@ -84,7 +84,7 @@ def _first_disturbed(old: Hypothesis, sighting: Sighting) -> Hypotheses:
         game = each.game if extra is None else _miscounted(each.game)
         changed = game.board.clashes(seen)
         only_gone = changed and not changed & seen.occupied
-        paid = each.paid + (min(cost, costs.FIRST_HANDFUL(changed)) if only_gone else cost)
+        paid = each.paid + (min(cost, costs.FIRST_HANDFUL) if only_gone else cost)
         paid += costs.STOPPING * (not game.finished)
         yield Hypothesis(_stopped_if_cleared(game, seen), paid, stance, each.seen)
 
@@ -93,7 +93,7 @@ def _disturbed_again(old: Hypothesis, sighting: Sighting) -> Hypothesis:
     game, seen, is_sealed = old.game, sighting.board, isinstance(old.stance, Sealed)
     extra = _extra_move(old, old.on_table, seen) if game.finished or is_sealed else None
     if extra is None:
-        cost = _cost_of_clearing(game.board, old.on_table, seen, costs.FURTHER_HANDFUL)
+        cost = _cost_of_clearing(game, old.on_table, seen, costs.FURTHER_HANDFUL)
     else:
         cost = extra + (costs.FURTHER_EXTRA_MOVE if old.extra_moves else costs.EXTRA_MOVE)
     moves = 0 if extra is None else old.extra_moves + 1
@@ -104,12 +104,14 @@ def _disturbed_again(old: Hypothesis, sighting: Sighting) -> Hypothesis:
     return Hypothesis(game, old.paid + cost, stance, old.seen)
 
 
-def _cost_of_clearing(last: Board, shown: Board, seen: Board, handful: costs.ByPoints) -> float:
-    """From `shown` to `seen`, in a game whose last board is `last`."""
+def _cost_of_clearing(game: Game, shown: Board, seen: Board, handful: float) -> float:
+    """From `shown` to `seen`."""
     changed = shown.clashes(seen)
     if not changed & seen.occupied:
-        return handful(changed)
-    if _swept(last, seen) or 2 * _count_gone(shown, seen) > shown.occupied.bit_count():
+        return handful
+    gone = _count_gone(shown, seen)
+    many_gone = gone >= _CLEARED if game.finished else 2 * gone > shown.occupied.bit_count()
+    if many_gone or _swept(game.board, seen):
         return costs.SWEPT_TOGETHER
     return costs.UNEXPLAINED(changed)
 
@@ -170,9 +172,12 @@ def _ended_unseen(old: Hypothesis, *, rested: bool) -> Hypotheses:
 
 
 def _miscounted(game: Game) -> Game:
-    """Play goes on after move 12, so the moves that nobody saw may never have been made."""
+    """Play goes on after move 12, so the moves that nobody saw may never have been made.
+
+    The players take turns, so the count can be too high only by two.
+    """
     unseen = {turn.number for turn in game.turns if turn.unseen and not turn.confirmed}
-    return game.marked(unseen, uncertain=True)
+    return game.marked(unseen, uncertain=True) if game.supposed_turns > 1 else game
 
 
 def _swept(board: Board, seen: Board) -> bool:

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from math import inf
 
-from referee.errors import InvalidArgumentError, NoBoardSeenError, NotNowError
+from referee.errors import InvalidArgumentError, MiscountError, NoBoardSeenError, NotNowError
 from referee.judging.fouls import Foul
 from referee.judging.matching import MOST_IN_DOUBT
 from referee.judging.partway import Progress
@@ -19,7 +19,7 @@ from referee.rules.opening import OpeningCheck, check_opening
 from referee.rules.points import ALL, BIT, Mask, Point, mask_of, points_of
 from referee.rules.position import Turn
 from referee.tracking import answers, corrections
-from referee.tracking.beginnings import from_opening, likeliest_start, picked_up
+from referee.tracking.beginnings import likeliest_start
 from referee.tracking.board_memory import BoardMemory
 from referee.tracking.endings import without_clearing
 from referee.tracking.game import Game, RecordedTurn
@@ -33,6 +33,7 @@ from referee.tracking.status import Fix, GameStatus, Notice, NoticeCode, Pace, P
 from referee.tracking.stories import Story
 from referee.tracking.tracker import Tracker
 from referee.tracking.wanted import WantedMove
+from referee.tracking.which_game import ChangedOpening, NextGame, SameGame, game_shown, opened
 
 FOUL_WAIT = 3.0
 """Seconds that a live board must stand before it is called a foul: hands make odd boards."""
@@ -186,7 +187,7 @@ class Follower:
         if memory.sighting is None or memory.sighting is self.memory.sighting:
             same = self if memory == self.memory else replace(self, memory=memory)
             return same._waited(at, in_view=True, stood=not live)
-        sighting = memory.sighting if live else replace(memory.sighting, stood=True)
+        sighting = replace(memory.sighting, stood=memory.sighting.stood or not live, live=live)
         return replace(self, memory=replace(memory, sighting=sighting))._explained(sighting)
 
     def tick(self, at: float) -> Step:
@@ -280,7 +281,10 @@ class Follower:
         if not isinstance(self.question, StonesQuestion):
             raise NotNowError("no-question", "the players have not been asked for their stones")
         _check(held)
-        return self._answered([answers.with_prisoners(self._playing().search.contenders, held)])
+        contenders = self._playing().search.contenders
+        if not answers.could_hold(contenders[0].game, self.seen, held):
+            raise MiscountError("miscount", "that is more stones than have left the board")
+        return self._answered([answers.with_prisoners(contenders, held)])
 
     def confirm(self, number: int) -> Step:
         tracker = self._playing()
@@ -368,7 +372,8 @@ class Follower:
     def new_game(self, rules: Rules | None = None) -> Step:
         """Leave this game. The next starts at once if an opening is on the table."""
         follower, sighting = replace(self, rules=rules or self.rules), self.memory.sighting
-        return _by_hand(follower._next_game(follower._opened(sighting) if sighting else None))
+        tracker = opened(sighting, follower._blank_game()) if sighting else None
+        return _by_hand(follower._next_game(tracker))
 
     def with_rules(self, rules: Rules, *, at_once: bool = False) -> Step:
         """Choose the next game's house rules, and this one's if it has no move or `at_once`.
@@ -440,30 +445,14 @@ class Follower:
         return Step(replace(self, tracker=tracker), tuple(changes(self.status, tracker.status)))
 
     def _explained(self, sighting: Sighting, rewound: Tracker | None = None) -> Step:
-        tracker, opened = rewound or self.tracker, self._opened(sighting)
-        if opened is None:
-            current = tracker.best.game if tracker else None
-            if search := picked_up(self.memory.trail, self._blank_game(), current):
-                return self._next_game(Tracker(search))
-        if tracker is None:
-            return self._next_game(opened)
-        if opened is None or tracker.best.game.board.fits(sighting.board):
-            return self._to(tracker.after(sighting))
-        # This game's own opening may be a take-back, or a first move hidden by doubtful points.
-        if not tracker.sealed and tracker.best.game.start.fits(sighting.board):
-            played_on = tracker.after(sighting)
-            if played_on.best.made <= 1 and played_on.best.game.board.fits(sighting.board):
-                return self._to(played_on)
-        if tracker.only_rearranged:
-            if sighting.board.unknown and (moved := tracker.after(sighting)).has_just_pushed:
-                return self._to(moved)
-            step = self._to(opened)
-            return replace(step, entries=(*step.entries, LogEntry(LogCode.OPENING_CHANGED)))
-        return self._next_game(opened, sighting.unwatched, rested=sighting.after_rest)
-
-    def _opened(self, sighting: Sighting) -> Tracker | None:
-        starts = from_opening(sighting, self._blank_game())
-        return Tracker.of(starts) if starts else None
+        match game_shown(rewound or self.tracker, sighting, self.memory.trail, self._blank_game()):
+            case SameGame(tracker):
+                return self._to(tracker)
+            case ChangedOpening(tracker):
+                step = self._to(tracker)
+                return replace(step, entries=(*step.entries, LogEntry(LogCode.OPENING_CHANGED)))
+            case NextGame(tracker, doubt, rested):
+                return self._next_game(tracker, doubt, rested=rested)
 
     def _next_game(self, tracker: Tracker | None, doubt: Mask = 0, *, rested: bool = True) -> Step:
         left = Step(self)
@@ -486,16 +475,8 @@ class Follower:
         if sighting and not sighting.stood and (stood or (in_view and waited >= FOUL_WAIT)):
             memory = replace(memory, sighting=(sighting := replace(sighting, stood=True)))
             tracker = tracker and tracker.having_stood(sighting)
-        if tracker and waited >= RESULT_WAIT and tracker.awaits_result and not tracker.sealed:
-            tracker = tracker.declared(memory.doubt, rested=memory.complete)
-        if (
-            tracker
-            and waited >= RESULT_WAIT
-            and tracker.pace is Pace.PLAYING
-            and not tracker.sealed
-        ):
-            since_outage = sighting is not None and sighting.after_outage
-            tracker = replace(tracker, pace=Pace.IDLE_SINCE_OUTAGE if since_outage else Pace.IDLE)
+        if tracker and waited >= RESULT_WAIT:
+            tracker = tracker.after_long_wait(memory)
         follower = self if memory is self.memory else replace(self, memory=memory)
         return follower._to(tracker) if tracker and tracker is not self.tracker else Step(follower)
 

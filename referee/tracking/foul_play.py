@@ -5,18 +5,25 @@ from itertools import chain
 
 from referee.judging.fouls import Foul, carried_on_foul, name_foul
 from referee.judging.matching import fitting_turns, is_one_slide
+from referee.judging.partway import begun
 from referee.rules.board import Board, joined
 from referee.rules.house_rules import FIRST_CAPTURE_MOVE, LAST_MOVE
 from referee.rules.moves import NO_PRISONERS, FoulReason, MoveKind, Ruling
 from referee.rules.opening import FILLED
-from referee.rules.points import beside, mask_of
+from referee.rules.points import EDGE, beside, mask_of
 from referee.rules.position import Position
 from referee.tracking import costs
 from referee.tracking.game import Note, NoteCode, Violation
 from referee.tracking.hypothesis import Hypotheses, Hypothesis
-from referee.tracking.legal_play import carried_on, has_next_move, hidden_changes, next_move
+from referee.tracking.legal_play import (
+    carried_on,
+    has_next_move,
+    hidden_changes,
+    in_progress,
+    next_move,
+)
 from referee.tracking.sighting import Sighting
-from referee.tracking.stances import Fouled
+from referee.tracking.stances import Fouled, Settled
 
 _BAD_PUSHES = (FoulReason.TOO_FAR, FoulReason.NOT_STRAIGHT, FoulReason.UNEXPLAINED)
 
@@ -78,7 +85,9 @@ def put_right(old: Hypothesis) -> Hypothesis:
     """With the stones back. The foul stays in the record, unless it may as well have been none."""
     odd = old.odd
     innocent = odd is not None and (
-        has_next_move(old, odd) or is_one_slide(old.game.board, odd.board)
+        has_next_move(old, odd)
+        or is_one_slide(old.game.board, odd.board)
+        or (odd.live and _like_a_dropped_stone(old, odd.board))
     )
     return old.without_foul() if innocent else old.settled()
 
@@ -105,15 +114,31 @@ def moved_twice(old: Hypothesis, stance: Fouled) -> Hypotheses:
     """With the other player's turn lost, and the foul as the mover's next move."""
     game, foul = old.having_stood().game, stance.foul
     if foul.reason is FoulReason.WRONG_PLAYER and foul.number < LAST_MOVE:
-        # Just after moves that nobody saw, the lost turn may have been one more of them.
-        game = game.marked(game.lately_unseen, uncertain=True)
-        lost = game.play(Ruling(game.board, NO_PRISONERS)).turns[-1]
-        hidden = any(hidden_changes(old.without_foul(), stance.sighting.unwatched))
-        lost = replace(lost, lost=True, uncertain=hidden, seen_before=old.seen, seen_after=old.seen)
         # It is paid for as a lost turn and a legal move, in place of a foul.
-        skipped = old.settled(game.with_turn(lost)).paying(costs.MOVING_TWICE - costs.FOUL)
+        skipped = _with_turn_lost(old.settled(game), stance.sighting).paying(-costs.FOUL)
         for new in next_move(skipped, stance.sighting):
             yield replace(new, made=2, grace=0.0)
+
+
+def begun_twice(old: Hypothesis, sighting: Sighting) -> Hypotheses:
+    """The player who has just moved has begun to move again."""
+    game = old.game
+    if not isinstance(old.stance, Settled) or not 1 < game.next_number < LAST_MOVE:
+        return
+    if progress := begun(replace(game.position, number=game.next_number + 1), sighting.board):
+        points = game.board.differences(sighting.board)
+        foul = Violation(game.next_number, FoulReason.WRONG_PLAYER, points, sighting.ref)
+        fouled = old.settled(replace(game, violations=(*game.violations, foul)))
+        yield in_progress(_with_turn_lost(fouled, sighting), sighting, progress, costs.PICKING_UP)
+
+
+def _with_turn_lost(old: Hypothesis, sighting: Sighting) -> Hypothesis:
+    # Just after moves that nobody saw, the lost turn may have been one more of them.
+    game = old.game.marked(old.game.lately_unseen, uncertain=True)
+    lost = game.play(Ruling(game.board, NO_PRISONERS)).turns[-1]
+    hidden = any(hidden_changes(old, sighting.unwatched))
+    lost = replace(lost, lost=True, uncertain=hidden, seen_before=old.seen, seen_after=old.seen)
+    return old.settled(game.with_turn(lost)).paying(costs.MOVING_TWICE)
 
 
 def _played_on(old: Hypothesis, stance: Fouled) -> Hypotheses:
@@ -140,6 +165,18 @@ def _played_on(old: Hypothesis, stance: Fouled) -> Hypotheses:
     else:
         knocked_about = innocent.game.with_accident(result, uncertain=True)
         yield innocent.settled(knocked_about).paying(costs.NO_TURN)
+
+
+def _like_a_dropped_stone(old: Hypothesis, seen: Board) -> bool:
+    """Whether the foul is a player throwing one stone away out of turn, as a sleeve would.
+
+    A stone that is a group by itself may have been lifted on purpose.
+    """
+    foul, board = old.called, old.game.board
+    gone = board.clashes(seen)
+    if not (foul and foul.reason is FoulReason.WRONG_PLAYER and gone.bit_count() == 1):
+        return False
+    return bool(gone & EDGE & seen.empty and beside(gone) & board.stones(foul.player))
 
 
 def _second_move(position: Position, seen: Board) -> Foul | None:

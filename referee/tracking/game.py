@@ -159,6 +159,11 @@ class Game:
         return sum(turn.void for turn in self.turns)
 
     @property
+    def supposed_turns(self) -> int:
+        """How many were unseen or lost, and so have no board of their own."""
+        return sum(turn.lost or (turn.unseen and not turn.confirmed) for turn in self.turns)
+
+    @property
     def score(self) -> Score:
         return Score.of(self.prisoners, self.rules)
 

@@ -10,6 +10,7 @@ from referee.rules.opening import FILLED
 from referee.rules.position import Turn
 from referee.tracking import costs
 from referee.tracking.game import Game, NoteCode, RecordedTurn, Violation
+from referee.tracking.habits import Habits
 from referee.tracking.move_choice import carelessness, of_choice
 from referee.tracking.sighting import Sighting
 from referee.tracking.stances import (
@@ -26,6 +27,8 @@ from referee.tracking.stances import (
     WantedMade,
 )
 
+_NO_HABITS = Habits()
+
 
 @dataclass(frozen=True, slots=True)
 class Hypothesis:
@@ -41,6 +44,7 @@ class Hypothesis:
     """The part of the cost that is left out of `rank` until the next board."""
     misread: float = 0.0
     """If it takes the last board for a misreading, what that costs unless the board stands."""
+    habits: Habits = _NO_HABITS
 
     @property
     def cost(self) -> float:
@@ -139,12 +143,19 @@ class Hypothesis:
     def paying(self, cost: float) -> "Hypothesis":
         paid = self.paid + cost
         return Hypothesis(
-            self.game, paid, self.stance, self.seen, self.made, self.grace, self.misread
+            self.game,
+            paid,
+            self.stance,
+            self.seen,
+            self.made,
+            self.grace,
+            self.misread,
+            self.habits,
         )
 
     def taking(self, stance: Stance) -> "Hypothesis":
         """The same game, with the stones on the table standing so."""
-        return Hypothesis(self.game, self.paid, stance, self.seen)
+        return Hypothesis(self.game, self.paid, stance, self.seen, habits=self.habits)
 
     def settled(self, game: Game | None = None) -> "Hypothesis":
         """The same account, or one of `game`, with the stones matching it."""
@@ -179,7 +190,7 @@ class Hypothesis:
     def having_stood(self) -> "Hypothesis":
         """Once the board has stood, a foul that it shows is called."""
         game, stance = self.game, self.stance
-        if isinstance(stance, Outage | Wanted) and stance.sighting:
+        if isinstance(stance, Partway | Outage | Wanted) and stance.sighting:
             stood = replace(stance.sighting, stood=True)
             return replace(self, stance=replace(stance, sighting=stood))
         if not isinstance(stance, Settled | Fouled | Clearing) or stance.stood:

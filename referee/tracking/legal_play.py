@@ -92,8 +92,11 @@ def partway(old: Hypothesis, sighting: Sighting) -> Hypotheses:
         progress = Progress(game.next_number, to_push=True)
         gone = game.board.clashes(seen)
         one_colour = not (gone & game.board.black and gone & game.board.white)
-        begun_now = costs.RELAYING + one_colour * costs.ONE_COLOUR_RELAID
-        cost = costs.STAGE if isinstance(stance, Partway) else begun_now
+        cost = costs.RELAYING + one_colour * costs.ONE_COLOUR_RELAID
+        if isinstance(stance, Partway):
+            # What was paid for the stones that were picked up first counts towards it.
+            relaying = progress_shown(old, stance.sighting.board) is None
+            cost = costs.STAGE + (0 if relaying else cost - costs.PICKING_UP)
     if progress:
         yield in_progress(old, sighting, progress, cost)
 

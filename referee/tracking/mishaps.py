@@ -27,11 +27,11 @@ def nudged(old: Hypothesis, sighting: Sighting) -> Hypotheses:
 
 
 def dropped(old: Hypothesis, sighting: Sighting) -> Hypotheses:
-    """One stone is gone by accident. That it counts for nobody is a guess."""
+    """One stone is gone by accident, and counts for nobody. An inner one is only a guess."""
     game, seen = old.game, sighting.board
     gone = game.board.clashes(seen)
     if gone.bit_count() == 1 and not gone & seen.occupied and game.turns and not game.finished:
-        game = game.with_accident(game.board.without(gone), uncertain=True)
+        game = game.with_accident(game.board.without(gone), uncertain=not gone & EDGE)
         cost = costs.DROPPED_FROM_EDGE if gone & EDGE else costs.DROPPED
         yield Hypothesis(game, old.paid + cost, seen=sighting.ref)
 

@@ -1,14 +1,16 @@
 """Explaining a board that came after more moves than can be worked out, or after an outage."""
 
 from dataclasses import replace
+from functools import lru_cache
 
 from referee.errors import IllegalMoveError
-from referee.judging.matching import appeared, fitting_turns
-from referee.rules.board import Board, Colour
+from referee.judging.matching import appeared, fitting_turns, has_more_stones, is_one_slide
+from referee.rules.board import Board, Colour, joined
 from referee.rules.house_rules import LAST_MOVE
 from referee.rules.moves import Prisoners, Ruling
-from referee.rules.points import in_lines
+from referee.rules.points import EDGE, Mask, beside, bits_of, in_lines
 from referee.rules.position import Position
+from referee.rules.pushes import DIAGONAL, STRAIGHT, reach
 from referee.tracking import costs
 from referee.tracking.game import Game
 from referee.tracking.hypothesis import Hypotheses, Hypothesis
@@ -18,27 +20,45 @@ from referee.tracking.sighting import Sighting
 from referee.tracking.stances import Outage
 
 _MOST_UNKNOWN_MOVES = 8
-_A_FOUL_AND_A_KNOCK = 2
-"""Lines. A foul changes one line and may lift a group, and a knock may change another."""
-_FEWEST_SCATTERED = 5
+_PUSHED_LINES = frozenset(
+    reach(origin, step) for origin in bits_of(EDGE) for step in (*STRAIGHT, *DIAGONAL)
+)
+"""Every row, column and diagonal."""
+_FEWEST_SCATTERED = 4
 """Points. Fewer may be a couple of knocked or misread stones, wherever they lie."""
 
 
+@lru_cache(maxsize=64)
 def like_several_moves(board: Board, seen: Board) -> bool:
-    """Whether the change is too scattered for one foul, and has added no stone."""
+    """Whether the change has added no stone, and is more than one push with a lift or a knock."""
     changed = board.clashes(seen)
-    if changed.bit_count() < _FEWEST_SCATTERED or _has_more_stones(seen, board):
+    if changed.bit_count() < _FEWEST_SCATTERED or has_more_stones(seen, board):
         return False
-    # One player's wrongful lift takes only one colour, so the other must be scattered too.
-    return all(
-        not in_lines(changed & ~(board.stones(lifted) & seen.empty), 1) for lifted in Colour
-    ) and not in_lines(changed, _A_FOUL_AND_A_KNOCK)
+    result = seen.filled_from(board)
+    return not any(
+        (changed & ~line).bit_count() <= 1
+        or is_one_slide(board, result.doubting(line))
+        or _like_one_lift(board, result, line)
+        for line in _PUSHED_LINES
+    )
+
+
+def _like_one_lift(board: Board, result: Board, line: Mask) -> bool:
+    """Whether all that changed off `line` is that one group went, or surrounded ones did."""
+    gone = board.clashes(result) & ~line
+    stones = board.stones(Colour.BLACK if gone & board.black else Colour.WHITE)
+    if gone & ~(stones & result.empty):
+        return False
+    # Whatever the push left in its line may have joined them, or have surrounded them.
+    one_group = not gone & ~joined(gone & -gone, stones | line & result.empty)
+    kept = stones & result.occupied & ~line
+    return one_group or not beside(gone) & (board.empty & ~line | kept)
 
 
 def unknown_moves(old: Hypothesis, sighting: Sighting) -> Hypotheses:
     """Each number of moves that may have been played. The stones that are gone are prisoners."""
     game, seen = old.game, sighting.board
-    if game.finished or _has_more_stones(seen, game.board):
+    if game.finished or has_more_stones(seen, game.board):
         return
     result, pushed = seen.filled_from(game.board), appeared(game.board, seen)
     gone = Prisoners.between(game.board, result)
@@ -145,7 +165,3 @@ def recounted(game: Game, more: int) -> Game | None:
             for each in game.violations
         ),
     )
-
-
-def _has_more_stones(seen: Board, board: Board) -> bool:
-    return any(seen.count(colour) > board.count(colour) for colour in Colour)

@@ -53,7 +53,11 @@ class Search:
         """Start afresh from the best of these. Nothing earlier can be overturned."""
         distinct: dict[Hashable, Hypothesis] = {}
         for hypothesis in sorted(hypotheses, key=lambda each: each.rank):
-            distinct.setdefault(hypothesis.key, hypothesis)
+            kept = distinct.setdefault(hypothesis.key, hypothesis)
+            # No turn is called lost or unseen if a close account of the same score does without.
+            close = hypothesis.cost <= kept.cost + costs.REASONABLE_DOUBT
+            if close and hypothesis.game.supposed_turns < kept.game.supposed_turns:
+                distinct[hypothesis.key] = replace(hypothesis, paid=kept.paid, grace=kept.grace)
         ranked = list(distinct.values())[:_MOST_CONTENDERS]
         return cls(tuple(each for each in ranked if each.rank <= ranked[0].rank + costs.WINDOW))
 

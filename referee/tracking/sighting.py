@@ -21,3 +21,5 @@ class Sighting:
     """Before it, the camera was down or the board was hidden for long enough to play on."""
     while_wanted: bool = False
     """The players were being asked to make the computer's move."""
+    live: bool = False
+    """A camera caught it, so `stood` says how long it lasted. Otherwise people chose to show it."""

@@ -165,7 +165,8 @@ def _rivals(search: Search, best: Hypothesis, pace: Pace, *, settling: bool) -> 
     """The accounts that dispute the best one, and are close enough to ask about."""
     if not settling and _may_be_laying_out(best.game):
         return []
-    margin = costs.MARGIN_AFTER_TROUBLE if settling and _troubled(best.game) else costs.MARGIN
+    troubled = settling and best.game.finished and _troubled(best.game)
+    margin = costs.MARGIN_AFTER_TROUBLE if troubled else costs.MARGIN
     # A result is declared after a long wait, which a rival with a move to come must explain.
     waited = isinstance(best.stance, Sealed) and pace is not Pace.ENDED
     return [
@@ -233,7 +234,7 @@ def _disputes(best: Hypothesis, rival: Hypothesis, *, settling: bool) -> bool:
     if any(turn.unknown and not turn.confirmed for turn in other.turns[-1:]):
         return True
     same_turn = (one.next_number, one.rules) == (other.next_number, other.rules)
-    same_future = same_turn and (one.board == other.board or one.finished)
+    same_future = same_turn and (one.board == other.board or (one.finished and not best.misread))
     return same_future and rival.outcome != best.outcome
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from itertools import islice
 
-from referee.judging.matching import appeared, is_one_slide
+from referee.judging.matching import appeared, has_more_stones, is_one_slide
 from referee.rules.moves import FoulReason, MoveKind
 from referee.rules.points import Points
 from referee.tracking.endings import sealed
@@ -88,8 +88,10 @@ def _knocks(innocent: Hypothesis, stance: Fouled, contenders: Sequence[Hypothesi
         blameless = each.game.violations == game.violations
         if knocked and blameless and isinstance(each.stance, Settled) and not each.misread:
             yield each
-    if not game.finished and len(game.board.differences(stance.foul.result)) <= _A_KNOCK:
-        yield Hypothesis(game.with_accident(stance.foul.result), seen=seen.ref)
+    result = stance.foul.result
+    small = len(game.board.differences(result)) <= _A_KNOCK
+    if small and not (game.finished or has_more_stones(result, game.board)):
+        yield Hypothesis(game.with_accident(result), seen=seen.ref)
 
 
 def _last_move_as_knock(old: Hypothesis) -> Hypotheses:

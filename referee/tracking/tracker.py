@@ -8,6 +8,7 @@ from referee.judging.matching import appeared, continuations
 from referee.rules.moves import NO_PRISONERS
 from referee.rules.points import Mask
 from referee.tracking import costs
+from referee.tracking.board_memory import BoardMemory
 from referee.tracking.endings import at_the_end, sealed
 from referee.tracking.hypothesis import Hypotheses, Hypothesis
 from referee.tracking.search import Search
@@ -55,9 +56,14 @@ class Tracker:
         best = self.best
         if not (self.awaits_result and best.game.finished and best.stood):
             return False
-        if not isinstance(best.stance, Settled):
-            return True
-        return not any(_may_go_on(e) for e in self.search.within(costs.MARGIN) if not e.misread)
+        likely = [
+            each for each in self.search.within(costs.MARGIN) if best.misread or not each.misread
+        ]
+        if isinstance(best.stance, Clearing):
+            # The next board will tell the first stones cleared from a move in another account.
+            disputing = (each for each in likely if each.outcome != best.outcome)
+            return all(isinstance(each.stance, Clearing) for each in disputing)
+        return self.sealed or not any(map(_may_go_on, likely))
 
     @property
     def only_rearranged(self) -> bool:
@@ -88,6 +94,16 @@ class Tracker:
 
     def having_stood(self, sighting: Sighting) -> "Tracker":
         return Tracker(self.search.having_stood(sighting), self.pace)
+
+    def after_long_wait(self, memory: BoardMemory) -> "Tracker":
+        """The board has not changed for long: the result falls due, or else the game is idle."""
+        if self.sealed:
+            return self
+        due = self.declared(memory.doubt, rested=memory.complete) if self.awaits_result else self
+        if due.sealed or due.pace is not Pace.PLAYING:
+            return due
+        since_outage = memory.sighting is not None and memory.sighting.after_outage
+        return replace(due, pace=Pace.IDLE_SINCE_OUTAGE if since_outage else Pace.IDLE)
 
     def declared(self, doubt: Mask, *, rested: bool) -> "Tracker":
         """Seal the result. A rival in which the game is not over can still win on later boards."""

@@ -5,12 +5,9 @@ from dataclasses import dataclass, replace
 from functools import cache
 from itertools import islice
 
-from referee.judging.matching import carries_on, throws_away
-from referee.rules.points import BIT, Mask, mask_of
-from referee.rules.position import Turn
-from referee.rules.pushes import STEPS, reach
+from referee.judging.matching import carries_on
 from referee.tracking import costs, endings, foul_play, legal_play, mishaps, outages, wanted
-from referee.tracking.game import RecordedTurn
+from referee.tracking.hindsight import in_hindsight
 from referee.tracking.hypothesis import Hypotheses, Hypothesis
 from referee.tracking.sighting import Sighting
 from referee.tracking.stances import (
@@ -22,7 +19,6 @@ from referee.tracking.stances import (
     Sealed,
     Settled,
     Wanted,
-    WantedMade,
 )
 
 _Explainer = Callable[[Hypothesis, Sighting], Hypotheses]
@@ -94,7 +90,7 @@ def follow(
         old = replace(old, paid=old.paid + old.misread, misread=0.0)
     for start in transition.before(old, sighting) if transition.before else (old,):
         for new in transition.explain(start, sighting, ceiling):
-            yield new if new.misread else _leaving_stance(old, sighting, new)
+            yield new if new.misread else in_hindsight(old, sighting, new)
 
 
 def _has_begun(old: Hypothesis) -> bool:
@@ -221,7 +217,7 @@ def _kept_and_cleared(old: Hypothesis, sighting: Sighting) -> Hypotheses:
 # The tables
 
 _MOVE = costs.CHEAPEST_MOVE
-_STOPPING = OneChange(costs.STOPPING + costs.FIRST_HANDFUL.at_all, _stopping)
+_STOPPING = OneChange(costs.STOPPING + costs.FIRST_HANDFUL, _stopping)
 _TAKING_BACK = OneChange(costs.TAKING_BACK, legal_play.at_most_one_move, _taken_back)
 _MISREADING = OneChange(costs.MISREADING(1), _misread)
 
@@ -240,11 +236,15 @@ _WHEN_WANTED = (
     _TAKING_BACK,
     OneChange(costs.PLAYING_ON + _MOVE, legal_play.next_move, _wrong_move_kept),
     OneChange(costs.UNSEEN + _MOVE, legal_play.one_move, _made_unseen),
-    OneChange(costs.PLAYING_ON + costs.FIRST_HANDFUL.at_all, endings.disturbed, _kept_and_cleared),
+    OneChange(costs.PLAYING_ON + costs.FIRST_HANDFUL, endings.disturbed, _kept_and_cleared),
     _STOPPING,
 )
 
-_FOULS = (OneChange(costs.OVERDOING, foul_play.overdone), OneChange(costs.FOUL, foul_play.fouled))
+_FOULS = (
+    OneChange(costs.OVERDOING, foul_play.overdone),
+    OneChange(costs.FOUL, foul_play.fouled),
+    OneChange(costs.MOVING_TWICE + _MOVE, foul_play.begun_twice),
+)
 _IN_PLACE_OF_FOULS = (OneChange(costs.UNEXPLAINED(1), outages.unexplained),)
 _AGAINST_CHOSEN_GAPS = (OneChange(0, _ordinary), _TAKING_BACK, _MISREADING, *_FOULS)
 """No knock or unseen move may explain the push away, so that the players are asked for the rule."""
@@ -280,49 +280,3 @@ def _after_a_change(unseen: float, last_resorts: tuple[Transition, ...]) -> tupl
         *last_resorts,
     ]
     return tuple(sorted(transitions, key=lambda transition: transition.least_cost))
-
-
-# What it costs to leave a stance
-
-
-def _leaving_stance(old: Hypothesis, sighting: Sighting, new: Hypothesis) -> Hypothesis:
-    """`new`, with whatever `old` had left open settled: half a move, a clearing or a foul."""
-    match old.stance:
-        case WantedMade():
-            return wanted.unless_spoilt(old, sighting, new)
-        case Settled(stood=False) if _answers_a_throw_away(old, new):
-            return new.paying(costs.HASTE)
-        case Partway() as stance if isinstance(new.stance, Settled | Fouled | Outage):
-            given_up = not _completes(old, stance, new)
-            return new.paying(costs.GIVING_UP + old.cost - old.paid) if given_up else new
-        case Clearing() if not (isinstance(new.stance, Clearing) or old.game.finished):
-            return replace(new.paying(costs.PUTTING_BACK), game=replace(new.game, stopped=False))
-        case Fouled() as stance if old.called and not isinstance(new.stance, Fouled):
-            return foul_play.with_hindsight(old, stance, new)
-    return new
-
-
-def _answers_a_throw_away(old: Hypothesis, new: Hypothesis) -> bool:
-    last, made = old.last_turn, _just_made(new)
-    if not (last and made and throws_away(last)):
-        return False
-    return made[0].number > last.number and not last.before.clashes(last.after) & ~_touched(made[0])
-
-
-def _completes(old: Hypothesis, stance: Partway, new: Hypothesis) -> bool:
-    """Whether the move that was in progress has accounted for the stones picked up."""
-    picked_up = old.game.board.clashes(stance.sighting.board)
-    return any(
-        turn.unknown or (turn.number == stance.progress.number and not picked_up & ~_touched(turn))
-        for turn in _just_made(new)
-    )
-
-
-def _just_made(new: Hypothesis) -> tuple[RecordedTurn, ...]:
-    return new.game.turns[len(new.game.turns) - new.made :]
-
-
-def _touched(turn: Turn) -> Mask:
-    scratch = turn.scratch
-    line = reach(BIT[scratch.origin], STEPS[scratch.direction]) if scratch else 0
-    return line | mask_of(turn.captured)

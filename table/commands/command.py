@@ -11,7 +11,13 @@ from typing import ClassVar, TypeVar
 
 from msgspec import Struct
 
-from referee.errors import IllegalMoveError, NoBoardSeenError, NotNowError, RefereeError
+from referee.errors import (
+    IllegalMoveError,
+    MiscountError,
+    NoBoardSeenError,
+    NotNowError,
+    RefereeError,
+)
 from referee.formats.records import convert
 from storage.rows import Cause
 from storage.settings import SavedSettings
@@ -24,6 +30,7 @@ from table.roles import Role
 
 _REFUSALS: dict[type[RefereeError], Refusal] = {
     IllegalMoveError: Refusal.ILLEGAL,
+    MiscountError: Refusal.MISCOUNT,
     NoBoardSeenError: Refusal.NO_BOARD,
     NotNowError: Refusal.NOT_NOW,
 }

@@ -1,7 +1,10 @@
+from referee.rules.house_rules import STANDARD
 from referee.rules.moves import Prisoners
+from referee.rules.points import BIT, Point
+from referee.rules.pushes import DIAGONAL, stages
 from referee.tracking.questions import NextMoveQuestion
 from referee.tracking.status import Fix
-from tests.referee.boards import POSITION, Table, after, marked, points, without
+from tests.referee.boards import BOARDS, POSITION, Table, after, marked, points, without
 
 PUSHED = after(POSITION, 7, "A7 right 3")
 TOO_FAR = marked(marked(without(PUSHED, "D7"), "X", "E7 H7"), "O", "F7 G7 J7")
@@ -119,4 +122,15 @@ def test_no_two_stories_are_alike():
     table = Table(7).see(without(POSITION, "E5 C8"))
     assert table.offered == ["knocked", "stopped", "missed-moves"]
     table.do("answer", 2)
+    assert (table.fouls, table.asked) == ([], NextMoveQuestion)
+
+
+def test_a_long_diagonal_push_is_a_foul_and_not_several_unseen_moves():
+    *_, push = stages(BOARDS[0], BIT[Point.parse("A1")], DIAGONAL[0], STANDARD, 3)
+    assert len(BOARDS[0].differences(push.after)) >= 5
+    assert Table().watch(BOARDS[0], push.after).fouls == [(1, "not-straight")]
+
+
+def test_stones_gone_from_four_places_are_asked_about_and_are_no_foul():
+    table = Table().watch(*BOARDS[:9]).watch(without(BOARDS[8], "A9 C1 H7 B4"), seconds=40)
     assert (table.fouls, table.asked) == ([], NextMoveQuestion)

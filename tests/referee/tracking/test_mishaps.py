@@ -100,7 +100,7 @@ def test_a_push_that_knocks_a_neighbour_counts_as_it_was_made():
     assert table.game.accidents[0].points == points("D2 D3")
 
 
-def test_a_stone_that_is_swept_off_the_board_leaves_the_score_uncertain():
+def test_an_inner_stone_that_is_swept_off_the_board_leaves_the_score_uncertain():
     dropped = without(BOARDS[2], "F8")
     moves = ["F2 left 3", "H3 up 3", "C3 left 2"]
     table = Table().watch(*BOARDS[:3], dropped, *(after(dropped, 3, *moves[:n]) for n in (1, 2, 3)))
@@ -113,6 +113,19 @@ def test_nobody_is_blamed_for_an_outer_stone_that_fell_off():
     table = Table().watch(*BOARDS[:3], dropped)
     table.watch(*(after(dropped, 3, *["F2 left 3", "H3 up 3"][:n]) for n in (1, 2)))
     assert (table.fouls, table.game.prisoners) == ([], GAME.until(4).prisoners)
+    assert not table.game.uncertain
+
+
+def test_nor_for_one_that_is_put_back_unless_it_was_a_whole_group_or_was_photographed():
+    fallen, lifted = without(BOARDS[2], "E9"), without(BOARDS[2], "G9")
+    assert Table().watch(*BOARDS[:3], fallen, BOARDS[2]).fouls == []
+    assert Table().watch(*BOARDS[:3], lifted, BOARDS[2]).fouls == [(3, "wrong-player")]
+    assert Table().see(*BOARDS[:3], fallen, BOARDS[2]).fouls == [(3, "wrong-player")]
+
+
+def test_an_added_stone_is_not_offered_as_a_knock():
+    table = Table().watch(*BOARDS[:3], marked(BOARDS[2], "X", "E5"))
+    assert (table.fouls, "knocked" in table.offered) == ([(3, "stones-added")], False)
 
 
 @pytest.mark.parametrize("outage", ["restart", "hidden"])

@@ -2,12 +2,13 @@
 
 import pytest
 
-from referee.errors import CommandError
+from referee.errors import CommandError, MiscountError
 from referee.formats.records import game_from_json, game_to_json
 from referee.formats.stored import from_stored, to_stored
 from referee.rules.board import Board, Colour
 from referee.rules.moves import Prisoners
 from referee.rules.opening import random_opening
+from referee.rules.position import Position
 from referee.tracking.follower import Follower, follow
 from referee.tracking.questions import ALL_PLAYED, NextMove, NextMoveQuestion, StonesQuestion
 from tests.referee.boards import BOARDS, GAME, POSITION, Table, after, cleared, marked
@@ -108,9 +109,28 @@ def test_a_saved_game_still_has_its_question_and_can_be_answered():
 def test_a_count_that_was_given_outlasts_the_last_move_being_carried_on():
     table = Table().watch(*BOARDS[:6], BOARDS[10]).say_next(11).watch(BOARDS[11])
     push = GAME.turn(12).scratch
-    table.watch(after(BOARDS[11], 12, f"{push.origin} {push.direction} 1"))
-    table.do("count", table.game.prisoners + Prisoners(30, 0)).watch(BOARDS[12])
-    assert table.game.prisoners.black >= 30 + GAME.prisoners.black
+    table.watch(half_made := after(BOARDS[11], 12, f"{push.origin} {push.direction} 1"))
+    table.do("count", Prisoners(2, 1)).watch(BOARDS[12])
+    gained = GAME.turn(12).prisoners - Prisoners.between(BOARDS[11], half_made)
+    assert table.game.prisoners == Prisoners(2, 1) + gained
+
+
+def test_nobody_can_hold_more_stones_than_have_left_the_board():
+    table = Table().watch(*BOARDS[:6], BOARDS[10]).say_next(11)
+    gone = Prisoners.between(BOARDS[0], BOARDS[10])
+    for miscount in (Prisoners(gone.white, gone.black), gone + Prisoners(2, 0)):
+        with pytest.raises(MiscountError):
+            table.do("count", miscount)
+    assert table.asked is StonesQuestion
+    assert table.do("count", gone).game.prisoners == gone
+
+
+def test_a_move_after_the_game_does_not_reopen_a_count_that_was_given():
+    table = Table().watch(*BOARDS[:7]).outage().watch(BOARDS[12])
+    table.say_next(13).do("count", GAME.prisoners)
+    pushes = Position(BOARDS[12], 11).legal_turns()
+    table.watch(next(turn for turn in pushes if turn.scratch and turn.scratch.distance == 3).after)
+    assert (table.question, table.game.score, table.game.uncertain) == (None, GAME.score, False)
 
 
 def test_stones_are_not_counted_unasked():

@@ -129,6 +129,17 @@ def test_once_the_board_is_cleared_the_players_count_decides(room, path):
     assert saved(room, "moves", "winner", "uncertain") == (12, "black", False)
 
 
+def test_a_count_of_more_stones_than_are_gone_is_asked_for_again(room):
+    page = room.open()
+    play(room, *BOARDS[:2], BOARDS[6], *BOARDS[11:])
+    press(page, "We have played all 12 moves")
+    count_prisoners(page, black=25, white=16)
+    expect(page.get_by_text("That is more stones than have left the board.")).to_be_visible()
+    count_prisoners(page, black=17, white=16)
+    expect(page.locator(".question")).to_have_count(0)
+    assert saved(room, "winner", "uncertain") == ("white", False)
+
+
 def test_a_guessed_result_is_asked_about_and_a_further_move_is_refused(room):
     page = room.open()
     play(room, *BOARDS[:2], *BOARDS[6:])

@@ -17,6 +17,7 @@ export function errorText(code) {
     stale: _("The game changed just now, so nothing was done. Look again first."),
     "not-now": _("That cannot be done at this point in the game."),
     illegal: _("The rules do not allow that move."),
+    miscount: _("That is more stones than have left the board. Count again."),
     "no-board": _("No board was found there."),
     "not-found": _("That game or move is no longer in the record."),
     storage: _("That could not be saved. Check the laptop's disk."),
