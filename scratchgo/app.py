@@ -108,7 +108,10 @@ def run() -> None:
     atexit.register(gc.freeze)
     named = [name for name in sys.argv[1:2] if name in _COMMANDS]
     try:
-        build_app(named or _COMMANDS)(prog_name="scratchgo")
+        app = build_app(named or _COMMANDS)
+        gc.freeze()
+        gc.enable()
+        app(prog_name="scratchgo")
     except CommandLineError as error:
         terminal.complain(str(error))
         sys.exit(error.status)

@@ -5,8 +5,8 @@ import sys
 
 
 def main() -> None:
-    # Loading the modules makes many objects and no garbage, so look for it less often.
-    gc.set_threshold(20_000)
+    # Loading the modules makes many objects and no garbage. `run` turns collection on again.
+    gc.disable()
     try:
         # Imported here, so that Ctrl-C during start-up is as quiet as it is later.
         from scratchgo.app import run

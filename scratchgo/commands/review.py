@@ -57,11 +57,20 @@ def _print(game: Json, reviewed: list[tuple[Turn, TurnReview]]) -> None:
             terminal.say("    The best move." if found.exact else "    Good, by estimate.", "green")
     terminal.say()
     for colour in Colour:
-        losses = [found for turn, found in reviewed if turn.player is colour and found.lost]
-        if worst := max(reversed(losses), key=lambda each: (each.lost, each.exact), default=None):
-            title = f"{colour.title()}'s costliest, move {worst.best.number}"
-            terminal.say(f"{title}. {_loss(worst)}. Better: {_better(worst)}", bold=True)
-    terminal.say()
+        losses = [each for each in reviewed if each[0].player is colour and each[1].lost]
+        if losses:
+            turn, worst = max(reversed(losses), key=lambda each: (each[1].lost, each[1].exact))
+            title = f"{colour.title()}'s costliest, move {turn.number}"
+            terminal.say(f"{title}. {_loss(worst)}.", bold=True)
+            _print_line("The move played, and then the best play", (turn, *worst.after_played))
+            _print_line("The better move, and then the best play", (worst.best, *worst.after_best))
+            terminal.say()
+
+
+def _print_line(title: str, turns: tuple[Turn, ...]) -> None:
+    terminal.say(f"  {title}:")
+    for turn in turns:
+        terminal.say(f"    {wording.move_line(turn_to_json(turn))}")
 
 
 def _loss(found: TurnReview) -> str:

@@ -82,4 +82,7 @@ def test_review_says_what_each_move_gave_away(scratchgo, tmp_path):
         (number, True) for number in range(8, 13)
     ]
     assert [move["lost"] for move in found["moves"]] == [3, 2, 3, 1, 1]
-    assert "Black's costliest, move 9. Gave away 2." in scratchgo("review", "game.json").out
+    text = scratchgo("review", "game.json").out
+    lines = text.split("Black's costliest, move 9. Gave away 2.\n")[1].split("\n\n")[0].splitlines()
+    numbers = ["9.", "10.", "11.", "12."]
+    assert [line.split()[0] for line in lines] == ["The", *numbers, "The", *numbers]
