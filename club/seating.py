@@ -9,7 +9,9 @@ from club.tables import Tables
 from referee.rules.house_rules import Rules
 from storage.rows import Cause, Names
 from storage.tournaments import Pairing, Tournament
+from table.choices import NO_CHOICES, RuleChoices
 from table.club_notice import CalledPair, ClubNotice
+from table.commands.setup import NameChoices, SetUpNext, TermChoices
 from table.table import Table
 
 
@@ -61,9 +63,8 @@ class Seating:
 
 
 def _set_up(table: Table, names: Names, rules: Rules | None) -> None:
-    chosen = {name: getattr(rules, name) for name in ("komi", "gaps", "groups", "first") if rules}
-    players = {"black": names.black, "white": names.white}
-    table.command({"type": "next-game", "names": players, "terms": {}, "rules": chosen})
+    chosen = RuleChoices(rules.komi, rules.gaps, rules.groups, rules.first) if rules else NO_CHOICES
+    table.run(SetUpNext(NameChoices(names.black, names.white), chosen, TermChoices()))
 
 
 def _hold_to_komi(table: Table, pairing: Pairing, rules: Rules) -> None:
