@@ -19,6 +19,8 @@ from referee.tracking.wanted import wrong_move_kept
 
 _A_KNOCK = 6
 """The most points that a change can have, and still be offered as knocked stones."""
+_ONE_STONE = 2
+"""The same for a change that is just what a push or a lift would make."""
 _MOST_STORIES = 3
 """More would not be read, and the players can always enter what happened."""
 
@@ -89,7 +91,8 @@ def _knocks(innocent: Hypothesis, stance: Fouled, contenders: Sequence[Hypothesi
         if knocked and blameless and isinstance(each.stance, Settled) and not each.misread:
             yield each
     result = stance.foul.result
-    small = len(game.board.differences(result)) <= _A_KNOCK
+    most = _ONE_STONE if stance.foul.like_a_move else _A_KNOCK
+    small = len(game.board.differences(result)) <= most
     if small and not (game.finished or has_more_stones(result, game.board)):
         yield Hypothesis(game.with_accident(result), seen=seen.ref)
 

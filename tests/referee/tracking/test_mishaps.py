@@ -69,6 +69,7 @@ def test_moving_twice_is_called_and_then_costs_the_other_player_a_turn():
     table = Table().watch(*BOARDS[:2], TWICE)
     assert (table.fouls, table.held) == ([(2, "wrong-player")], (3, 0))
     assert "moved-twice" in table.offered
+    assert "knocked" not in table.offered
     table.watch(after(TWICE, 4, "H3 up 3"))
     lost = table.game.turn(2)
     assert (lost.kind, lost.lost, lost.prisoners) == ("ruling", True, Prisoners(0, 0))
