@@ -9,11 +9,13 @@ drops by itself. Last, the finger plays whole moves, where the page is drawn aga
 """
 
 import argparse
+import json
 import time
 from collections.abc import Callable, Sequence
-from itertools import pairwise
+from itertools import count, pairwise
+from typing import Any
 
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import Browser, Page, sync_playwright
 
 from scratchgo.demo_game import demo_boards
 from table.roles import Role
@@ -44,6 +46,23 @@ WATCH_FRAMES = """() => {
     requestAnimationFrame(note);
 }"""
 TAKE_GAPS = "(when) => gaps[when].splice(0)"
+
+
+class HastyFinger(Finger):
+    """Like a real one, it does not wait for the page. Waiting would halve its movements."""
+
+    def __init__(self, page: Page, browser: Browser) -> None:
+        super().__init__(page)
+        target = self._browser.send("Target.getTargetInfo")["targetInfo"]["targetId"]
+        self._relay = browser.new_browser_cdp_session()
+        self._session = self._relay.send("Target.attachToTarget", {"targetId": target})
+        self._ids = count(1)
+
+    def _send(self, touch: dict[str, Any]) -> None:
+        message = {"id": next(self._ids), "method": "Input.dispatchTouchEvent", "params": touch}
+        self._relay.send(
+            "Target.sendMessageToTarget", {**self._session, "message": json.dumps(message)}
+        )
 
 
 def drag(finger: Finger, corners: Sequence[tuple[float, float]]) -> None:
@@ -107,7 +126,7 @@ def main() -> None:
         key = server.link(Role.PLAYER).partition("?")[2]
         page.goto(f"http://{OTHER_HOST}:{server.port}/?{key}")
         page.wait_for_selector(".picker.drags")
-        finger, slowing = Finger(page), page.context.new_cdp_session(page)
+        finger, slowing = HastyFinger(page, browser), page.context.new_cdp_session(page)
         slowing.send("Emulation.setCPUThrottlingRate", {"rate": asked.slowdown})
         page.evaluate(WATCH_FRAMES)
         page.wait_for_timeout(2000)

@@ -32,11 +32,11 @@ class Finger:
         self._touch("touchMove", across, down)
 
     def lift(self) -> None:
-        self._browser.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        self._send({"type": "touchEnd", "touchPoints": []})
 
     def interrupt(self) -> None:
         """As when a call comes in."""
-        self._browser.send("Input.dispatchTouchEvent", {"type": "touchCancel", "touchPoints": []})
+        self._send({"type": "touchCancel", "touchPoints": []})
 
     def tap(self, point: str) -> None:
         self._scope.locator(f".picker.drags [data-pick={point}]").tap()
@@ -59,6 +59,8 @@ class Finger:
 
     def _touch(self, kind: str, across: float, down: float) -> None:
         x, y = self._start[0] + across * self._cell, self._start[1] + down * self._cell
-        self._browser.send(
-            "Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]}
-        )
+        self._send({"type": kind, "touchPoints": [{"x": x, "y": y}]})
+
+    def _send(self, touch: dict[str, Any]) -> None:
+        """Returns when the page has handled it."""
+        self._browser.send("Input.dispatchTouchEvent", touch)

@@ -30,6 +30,7 @@ class Shell(Struct, frozen=True, kw_only=True):
     may_play: bool
     may_run_club: bool
     is_organiser: bool
+    on_laptop: bool
     table_id: int
     table_name: str
     has_tables: bool
@@ -61,6 +62,7 @@ def render_page(page: Page, **details: Any) -> str:
         may_play=role.includes(Role.PLAYER),
         may_run_club=role is Role.ORGANISER and here.club.database.path is not None,
         is_organiser=role is Role.ORGANISER,
+        on_laptop=here.on_laptop,
         table_id=here.table_id,
         table_name=names.get(here.table_id, "") if role.includes(Role.SPECTATOR) else "",
         has_tables=len(names) > 1 or here.table_id not in names,

@@ -79,8 +79,12 @@ def test_playing_the_computer_on_the_screen_with_a_hint(room):
         terms={"computer": {"colour": "white", "level": 4}},
     )
     press(page.locator("#call"), "Hint")
-    expect(page.locator("#call")).to_contain_text("The computer likes (1) best.", **COMPILING)
-    best = room.players.state["advice"]["hints"][0]["move"]
+    expect(page.locator("#call")).to_contain_text("likes this move best", **COMPILING)
+    best, *others = (hint["move"] for hint in room.players.state["advice"]["hints"])
+    for move in (*others, best):
+        press(page.locator("#call"), "Another hint")
+        expect(page.locator("#stage .mark.lift")).to_have_count(len(move["captured"]))
+        expect(page.locator("#call")).to_contain_text("best" if move is best else "may get away")
     for part in ("#stage .board", "#call"):
         expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
     make_move(page, best)

@@ -1,5 +1,6 @@
 """A child's first evening, with nothing but touches."""
 
+import json
 import re
 
 from playwright.sync_api import expect
@@ -14,6 +15,7 @@ from referee.rules.points import Point
 from referee.rules.position import Position
 from table.roles import Role
 from tests.webui.browser.room import BOARDS, dialog, expect_call, stones_of, stones_on
+from tests.webui.browser.test_speech import ENGLISH, VOICES
 from tools.browser import SMALL_PHONE
 from tools.finger import Finger
 
@@ -62,7 +64,7 @@ def test_a_new_device_with_no_key_goes_through_every_lesson_and_a_whole_game(roo
     expect_call(page, "You win!")
     expect(page.locator("#confetti")).to_be_attached()
     assert room.players.game is None
-    page.get_by_role("link", name="‹ Learn").tap()
+    page.get_by_role("link", name="Learn").tap()
     expect_stars(page.locator(".tiles"), 3 * len(STAGES) + 3)
 
 
@@ -182,3 +184,20 @@ def test_the_menu_has_at_most_seven_entries(room):
         page.locator("#open-menu").tap()
         entries = page.locator("#menu :is(a, summary, label, div:not(.dialog-head) > button)")
         assert 5 <= entries.locator("visible=true").count() <= 7
+
+
+def test_a_child_who_cannot_read_or_is_stuck_is_helped(room):
+    page = room.open("/rules", Role.ANYONE)
+    page.add_init_script(VOICES % json.dumps([ENGLISH]))
+    page.clock.install()
+    page.goto(room.url("/learn/scratch-capture"))
+    task = STAGES["scratch-capture"].tasks[0]
+    expect(page.locator("#sentence")).to_have_text(task.sentence)
+    touch(page, "Read it to me")
+    assert page.evaluate("heard") == [f"en: {task.sentence}"]
+    expect(page.get_by_role("button", name="Show me")).to_have_count(0)
+    page.clock.run_for(21_000)
+    touch(page, "Show me")
+    position = task.game.position
+    make(page, position.play(position.play(parse_move(task.solutions[0])).scratch))
+    expect(page.locator("#outcome")).to_contain_text("tap the green rings too")

@@ -85,9 +85,9 @@ def test_it_takes_the_answer_to_a_question(real_room):
     expect_call(phone, "Move 9: Black to play")
 
 
-def test_with_the_cameras_key_it_is_silent_and_says_how_to_answer(real_room):
+def test_with_the_cameras_key_it_is_silent_and_takes_the_answer_too(real_room):
     phone = prop_up_a_phone(real_room, codes(real_room)["devices"]["camera"]["url"])
     ask_what_was_played(real_room, phone)
-    expect(phone.locator("#answer-here")).to_be_visible()
-    expect(phone.locator("#call button")).to_have_count(0)
+    phone.get_by_role("button", name="That is what we hold").tap()
+    expect_call(phone, "Move 9: Black to play")
     assert phone.evaluate("heard") == []

@@ -18,7 +18,8 @@ function guidance({ options, choice, move }, names) {
   const { phase, scratch, captured = [] } = choice ?? {};
   const mayLift = liftable(options, choice).flat().length > captured.length;
   if (!move) {
-    const offer = !choice && mayLift && _("Or tap a ringed group to capture it.");
+    if (choice) return _("Drag it, or tap an arrow.");
+    const offer = mayLift && _("Or tap a ringed group to capture it.");
     return sentences(_("Drag one of your stones along a line."), offer);
   }
   if (captured.length || !scratch) return describeMove(move);
@@ -54,10 +55,12 @@ export function MoveGuide({ input, names }) {
   const { choice, move, submit, cancel } = input;
   const isStepping = choice?.phase === "stepping";
   const isWaiting = isStepping || choice?.phase === "pushed";
+  // A child taps whatever stands out, which must not be the way to miss a capture.
+  const isOffering = choice?.phase === "pushed" && !move?.captured.length;
   const done =
     submit &&
     html`
-      <${Button} look="primary" aria-label=${_("Play this move")} disabled=${!move} onClick=${submit}>
+      <${Button} look=${isOffering ? "" : "primary"} aria-label=${_("Play this move")} disabled=${!move} onClick=${submit}>
         <${Icon} name="check" />${!isStepping && _("Play this move")}
       <//>`;
   const buttons = html`

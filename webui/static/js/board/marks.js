@@ -115,7 +115,7 @@ export function stepMarks(step) {
   if (!step) return [];
   const lifted = step.lifted.map((stone) => stone.point);
   const fallen = fallenMarks({ falls: step.falls, direction: step.move.direction });
-  return [marksAt("gone", lifted), fallen, arrow(step.move)];
+  return [marksAt("gone", lifted), fallen, html`<g class="past">${arrow(step.move)}</g>`];
 }
 
 /**

@@ -6,6 +6,7 @@ import { MoveGuide } from "../board/guide.js";
 import { useMoveInput } from "../board/input.js";
 import { stepMarks } from "../board/marks.js";
 import { planMarks } from "../board/plan.js";
+import { WayBack } from "../lessons/head.js";
 import { GAME, loadProgress, MOST_STARS, saveProgress, withStars } from "../lessons/progress.js";
 import { newGame, playOut, savedGame } from "../lessons/saved-game.js";
 import { Stars } from "../lessons/stars.js";
@@ -53,11 +54,13 @@ const store = new Store(
 /** @param {Api.FirstGame} played */
 const starsFor = ({ game }) => (game.winner === "black" ? MOST_STARS : MOST_STARS - 1);
 
-/** @param {SavedGame} saved */
-async function open(saved) {
+/**
+ * @param {SavedGame} saved
+ * @param {boolean} mayBeOld It was kept earlier, perhaps by a version whose Beginner played otherwise.
+ */
+async function open(saved, mayBeOld = false) {
   const played = await attempt(playOut(saved), (problem, code) => {
-    // A game that the server cannot play out was kept by another version.
-    if (code !== "offline" && saved.moves.length) open(newGame());
+    if (mayBeOld && ["invalid", "illegal"].includes(code)) open(newGame());
     else store.set({ problem });
   });
   if (played) store.set({ saved, played, shown: played.steps.length, acting: null, problem: null });
@@ -88,7 +91,7 @@ function YourTurn({ played: { steps, names, options, hint }, turn, isHinted }) {
       <h2>${_("Move %(number)s: your turn", { number: turn.number })}</h2>
       <p>${advice || dragText(turn, mayLift)}</p>
       ${!advice && isNewlyAllowed(turn) && html`<${Allowed} turn=${turn} />`}
-      ${last && html`<p class="note">${describeGain(last.prisoners, names)}</p>`}
+      ${last && !advice && html`<p class="note">${describeGain(last.prisoners, names)}</p>`}
     </div>
     <div class="actions">
       ${!isHinted && html`<${Button} onClick=${() => store.set({ isHinted: true })}>${_("Hint")}<//>`}
@@ -137,7 +140,7 @@ function Table({ played, shown, acting, isHinted }) {
   return html`
     <div class="table">
       <${Cards} scores=${scores} isSmall=${useMedia(PHONE)} />
-      <div class="stage" id="stage">
+      <div class="stage ${isHinted && !input.choice ? "advising" : ""}" id="stage">
         <${Board} stones=${last?.after ?? game.start} marks=${marks} play=${acting} input=${input} />
       </div>
       <section class="call ${isOver ? "" : "on-screen"} ${input.choice ? "moving" : ""}" id="call"
@@ -149,13 +152,11 @@ function Table({ played, shown, acting, isHinted }) {
     ${isOver && acting && game.winner === "black" && html`<${Confetti} />`}`;
 }
 
-const WayBack = () => html`<a class="tool" href="/learn">‹ ${_("Learn")}</a>`;
-
 /** @param {{ problem: string }} props */
 const Trouble = ({ problem }) => html`
   <div class="message">
     <p class="notice bad" role="alert">${problem}</p>
-    <${Button} look="primary" onClick=${() => open(savedGame())}>${_("Try once more")}<//>
+    <${Button} look="primary" onClick=${() => open(savedGame(), true)}>${_("Try once more")}<//>
   </div>`;
 
 mount(
@@ -171,4 +172,4 @@ mount(
 );
 
 await loadProgress();
-open(savedGame());
+open(savedGame(), true);

@@ -91,11 +91,11 @@ mount(
         <div class="page-head">
           <h1>${_("Past games")}</h1>
           <p class="quiet" id="total">${record && record.total > 0 && ngettext("%(num)s game", "%(num)s games", record.total)}</p>
-          <a class="button" href="/import">${_("Add a filmed game")}</a>
         </div>
         ${players.length > 0 && html`<${PlayerFilter} players=${players} />`}
         <${Problem} text=${problem} />
         ${record && html`<${Games} lists=${record} />`}
+        <div class="actions"><a class="button" href="/import">${_("Add a filmed game")}</a></div>
       </main>
       ${dialog && html`<${dialog.Dialog} state=${table} ...${dialog.props} onClose=${() => store.set({ dialog: null })} />`}
     <//>`,

@@ -1,5 +1,6 @@
 // Puzzles that get harder after one that was solved at once, and easier after one that was hard.
 
+import { LessonHead } from "../lessons/head.js";
 import { course, learning, loadProgress, MOST_STARS, saveProgress } from "../lessons/progress.js";
 import { Task } from "../lessons/task.js";
 import { html } from "../lib/html.js";
@@ -23,20 +24,16 @@ function climb(stars) {
   saveProgress({ rung, puzzle: newSeed() });
 }
 
-mount(
-  store,
-  ({ rung, puzzle }) => html`
-    <${Frame}>
+mount(store, ({ rung, puzzle }) => {
+  const step = puzzle > 0 && _("Step %(number)s of %(most)s", { number: rung, most: course.rungs });
+  const head = html`<${LessonHead} title=${_("Puzzle ladder")}><p class="badge" id="rung">${step}</p><//>`;
+  return html`
+    <${Frame} tools=${head}>
       <main class="page lesson">
-        <div class="lesson-head">
-          <a class="tool" href="/learn">‹ ${_("Learn")}</a>
-          <h1>${_("Puzzle ladder")}</h1>
-          <p class="badge" id="rung">${puzzle > 0 && _("Step %(number)s of %(most)s", { number: rung, most: course.rungs })}</p>
-        </div>
         ${puzzle > 0 && html`<${Task} key=${puzzle} path="ladder/${rung}/${puzzle}" onSolved=${climb} onNext=${showSaved} />`}
       </main>
-    <//>`,
-);
+    <//>`;
+});
 
 await loadProgress();
 if (!learning.state.progress?.puzzle) await saveProgress({ puzzle: newSeed() });

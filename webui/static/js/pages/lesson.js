@@ -1,5 +1,6 @@
 // One stage of the lessons, task by task.
 
+import { LessonHead } from "../lessons/head.js";
 import {
   course,
   GAME,
@@ -46,14 +47,10 @@ function Dots({ number }) {
 
 mount(store, ({ number }) => {
   const key = `${stage.name}/${number}`;
+  const head = html`<${LessonHead} title=${_(stage.title)}><${Dots} number=${number} /><//>`;
   return html`
-    <${Frame}>
+    <${Frame} tools=${head}>
       <main class="page lesson">
-        <div class="lesson-head">
-          <a class="tool" href="/learn">‹ ${_("Learn")}</a>
-          <h1>${_(stage.title)}</h1>
-          <${Dots} number=${number} />
-        </div>
         ${
           number > 0 &&
           html`

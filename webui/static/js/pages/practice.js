@@ -17,7 +17,7 @@ import { Bowls } from "../parts/bowls.js";
 import { Button, Problem, StoneIcon } from "../ui/controls.js";
 import { Frame } from "../ui/frame.js";
 import { levelNames, taskTitle, thinkingNote } from "../words/computer.js";
-import { colourName, moveNumber, narrate } from "../words/moves.js";
+import { colourName, headStart, moveNumber, narrate } from "../words/moves.js";
 import { UNNAMED } from "../words/names.js";
 
 /**
@@ -140,6 +140,8 @@ function Exercise(state) {
   );
   const last = acting[0] ?? shown?.steps.at(-1);
   const prisoners = last?.prisoners ?? shown?.exercise?.prisoners;
+  const begun = first?.exercise;
+  const ahead = begun && begun.task.goal !== "take" ? headStart(begun.rules) : undefined;
   const said = outcome(state);
   const choosing =
     isIdle && input.options && html`<${MoveGuide} input=${input} names=${UNNAMED} />`;
@@ -158,7 +160,7 @@ function Exercise(state) {
           <div id="entry">${choosing}</div>
         </div>
         <div class="actions" id="actions">${isIdle && shown && html`<${Actions} first=${first} shown=${shown} />`}</div>
-        ${prisoners && html`<${Bowls} prisoners=${prisoners} names=${UNNAMED} />`}
+        ${prisoners && html`<${Bowls} prisoners=${prisoners} headStart=${ahead} names=${UNNAMED} />`}
         <ol id="steps" aria-live="polite">${shown?.steps.map(({ move }) => html`<li>${narrate(move, UNNAMED)}</li>`)}</ol>
         <div id="level">${first?.exercise?.task.goal === "play" && levels}</div>
         ${!isFresh && html`<p class="quiet">${_("Nothing here changes the game's record.")}</p>`}

@@ -9,6 +9,7 @@ import { html } from "../lib/html.js";
 import { _ } from "../lib/i18n.js";
 import { openPage } from "../lib/paths.js";
 import { followState, usePoll } from "../lib/polling.js";
+import { shell } from "../lib/shell.js";
 import { mount, Store } from "../lib/store.js";
 import { attempt } from "../lib/toast.js";
 import { Advice, adviceFor } from "../parts/camera-status.js";
@@ -55,7 +56,13 @@ function PhoneCode() {
   const code = network.reachable
     ? html`<img class="qr" id="one-phone" src=${network.one_phone.qr} alt=${words} />`
     : html`<p class="notice wait">${_("Join this computer and a phone to the same Wi-Fi, or plug in a webcam.")}</p>`;
+  // A laptop's own camera is offered as a webcam, if it has one.
+  const useThis =
+    navigator.maxTouchPoints > 0 &&
+    !shell.on_laptop &&
+    html`<a class="button primary large" href="/camera"><${Icon} name="camera" />${_("Use this device as the camera")}</a>`;
   return html`
+    ${useThis}
     <div class="guide">
       <div>${code}</div>
       <div class="stack">${network.reachable && html`<h2>${words}</h2><${CertificateHelp} />`}<${FirewallHint} pairing=${network} /></div>

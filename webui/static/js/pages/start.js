@@ -1,7 +1,6 @@
 // The first screen: learn, play on the screen, or play on a real board.
 
 import { Board } from "../board/board.js";
-import { arrow } from "../board/marks.js";
 import { html } from "../lib/html.js";
 import { _ } from "../lib/i18n.js";
 import { shell } from "../lib/shell.js";
@@ -35,8 +34,17 @@ function Opponents() {
     <//>`;
 }
 
+/** The first task in close-up: a stone on its way to a star. */
+const LearningPicture = () => html`
+  <svg class="picture learning" viewBox="-150 -150 300 300" aria-hidden="true">
+    <path class="lines" d="M-150-80H150M-150 0H150M-150 80H150M-80-150V150M0-150V150M80-150V150" />
+    <use href="#stone-black" x="-80" />
+    <path class="way" d="M-15 0H25M8-18 26 0 8 18" />
+    <use class="goal" href="#icon-star" x="25" y="-60" width="110" height="110" />
+  </svg>`;
+
 function Choices() {
-  const { scratch, opening } = pictures;
+  const { opening } = pictures;
   const onScreen = html`
     <span class="picture screen"><${Board} stones=${opening.board} isDecoration /></span>
     <strong>${_("Play on the screen")}</strong>`;
@@ -46,9 +54,7 @@ function Choices() {
   return html`
     <div class="choice-tiles">
       <a class="choice-tile" href="/learn">
-        <span class="picture">
-          <${Board} stones=${scratch.board} marks=${scratch.step && arrow(scratch.step.move)} isDecoration />
-        </span>
+        <${LearningPicture} />
         <strong>${_("Learn")}</strong>
       </a>
       ${playing}

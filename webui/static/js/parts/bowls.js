@@ -8,6 +8,8 @@ import { OTHER, PLAYERS, playerName } from "../words/moves.js";
 const PITCH = 108;
 /** A larger head start is shown by its figure alone. */
 const MOST_COINS = 25;
+/** A strip shows this many stones in one row, and so at twice the size. */
+const FEW = 6;
 
 /**
  * A gold coin for each point, and half a coin for a half.
@@ -32,7 +34,7 @@ export function Bowl({ owner, count, headStart = 0, isWide }) {
     ...coins(headStart),
     ...Array(count).fill(html`<use href="#stone-${OTHER[owner]}" />`),
   ];
-  const [fewestColumns, fewestRows] = isWide ? [12, 2] : [7, 3];
+  const [fewestColumns, fewestRows] = isWide ? (items.length > FEW ? [12, 2] : [FEW, 1]) : [7, 3];
   const columns = Math.max(
     fewestColumns,
     Math.ceil(Math.sqrt((items.length * fewestColumns) / fewestRows)),
@@ -52,19 +54,18 @@ export function Bowl({ owner, count, headStart = 0, isWide }) {
 
 /**
  * Both bowls, for a page that has no cards.
- * @param {{ prisoners: Api.Pair, names: Api.Names, headStart?: number }} props
- *   `headStart` is White's.
+ * @param {{ prisoners: Api.Pair, names: Api.Names, headStart?: Api.Pair }} props
  */
-export function Bowls({ prisoners, names, headStart = 0 }) {
+export function Bowls({ prisoners, names, headStart = { black: 0, white: 0 } }) {
   /** @param {Api.Colour} colour */
   const share = (colour) => html`
     <div class="share">
       <p>
         <${StoneIcon} colour=${colour} /><bdi>${playerName(names, colour)}</bdi>
-        <strong aria-hidden="true">${prisoners[colour]}${colour === "white" && headStart > 0 && ` + ${headStart}`}</strong>
+        <strong aria-hidden="true">${prisoners[colour]}${headStart[colour] > 0 && ` + ${headStart[colour]}`}</strong>
         <span class="unseen">${ngettext("%(num)s prisoner", "%(num)s prisoners", prisoners[colour])}</span>
       </p>
-      <${Bowl} owner=${colour} count=${prisoners[colour]} headStart=${colour === "white" ? headStart : 0} isWide />
+      <${Bowl} owner=${colour} count=${prisoners[colour]} headStart=${headStart[colour]} isWide />
     </div>`;
   return html`<div class="bowls">${PLAYERS.map(share)}</div>`;
 }

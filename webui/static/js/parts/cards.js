@@ -48,9 +48,8 @@ function widthInEms(name) {
   );
 }
 
-/** @param {number | undefined} score */
+/** @param {number} score */
 function scoreFigure(score) {
-  if (score === undefined) return "–";
   const [whole, half] = figure(score).split(".");
   return [whole, half && html`<small>.${half}</small>`];
 }
@@ -142,7 +141,7 @@ function Card({ colour, scores, isSmall }) {
     <section class=${looks.filter(Boolean).join(" ")} id="card-${colour}"
       aria-labelledby="name-${colour}" style=${{ "--name-ems": widthInEms(name) }}>
       <h2><${StoneIcon} colour=${colour} /><span class="name" id="name-${colour}">${name}</span></h2>
-      <p class="score" id="score-${colour}">${scoreFigure(score && shownScore(score, rules)[colour])}</p>
+      <p class="score" id="score-${colour}">${scoreFigure((score ? shownScore(score, rules) : headStart(rules))[colour])}</p>
       <p class="sum">${sum(colour, prisoners?.[colour] ?? 0, rules)}</p>
       <p class="flag">${flag}</p>
       <div class="tray">

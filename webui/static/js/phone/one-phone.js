@@ -27,7 +27,7 @@ function OwnCamera({ table }) {
   const actions = html`
     ${!needsAiming && html`<${Button} look="primary" onClick=${() => setChecking(false)}>${_("Show the score")}<//>`}
     <a class="button" href="/photo">${_("Use photo mode")}</a>`;
-  const cannotAnswer = table && !mayPlay(table) && (match?.question || match?.foul);
+  const cannotAnswer = table && !mayPlay(table) && match?.foul;
   return html`
     <div class="own-camera ${isLarge ? "large" : "small"} ${hasMoves ? "" : "early"}">
       <${LiveCamera} filming=${filming} actions=${actions} />

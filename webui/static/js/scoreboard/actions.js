@@ -8,8 +8,9 @@ import { StartHere } from "../dialogs/start-here.js";
 import { ToRealBoard } from "../dialogs/to-real-board.js";
 import { html } from "../lib/html.js";
 import { _ } from "../lib/i18n.js";
+import { openPage } from "../lib/paths.js";
 import { preferences } from "../lib/preferences.js";
-import { mayPlay } from "../lib/roles.js";
+import { mayFilm, mayPlay } from "../lib/roles.js";
 import { Answers } from "../parts/question.js";
 import { Button } from "../ui/controls.js";
 import { adviceButtons } from "./advice.js";
@@ -63,7 +64,9 @@ function buttonsFor(state) {
     ),
     calibrate: link(_("Calibrate the camera"), "/calibrate"),
     "by-hand": button(_("Play with no camera"), () => openDialog(NewGame, { byHand: true })),
-    "real-board": button(_("Play on a real board"), () => openDialog(ToRealBoard, {})),
+    "real-board": match?.turn
+      ? button(_("Play on a real board"), () => openDialog(ToRealBoard, {}))
+      : button(_("Play on a real board"), () => openPage("/start/board")),
     "new-game": button(_("New game"), () => openDialog(NewGame, {})),
     rematch: commandButton(
       rematchLabel(state),
@@ -95,8 +98,10 @@ export function ActionButtons({ names, state }) {
   const buttons = buttonsFor(state);
   /** @param {Action} name */
   const isPossible = (name) => name !== "correct" || state.opening || state.match?.seen;
+  /** @type {Actions} These change only this screen, or are the camera's to do as well. */
+  const forOthers = ["hints", "next-hint", mayFilm(state) && state.match?.question && "answer"];
   /** @param {Action} name */
-  const isAllowed = (name) => mayPlay(state) || name === "hints";
+  const isAllowed = (name) => mayPlay(state) || forOthers.includes(name);
   // With keys, a button that has the focus never turns into another.
   return [...new Set(names)].map(
     (name) =>
@@ -115,7 +120,7 @@ export function menuActions({ demo, match }) {
   return [
     demo && !(match?.by_hand && match.turn) && "demo-again",
     "new-game",
-    match?.by_hand && match.turn && "real-board",
+    match?.by_hand && "real-board",
     "names",
     "rules",
     match?.turn && "enter",

@@ -1,16 +1,16 @@
 // What the engine adds to the referee's calls: the computer's move, hints, and the way to a review.
 
-import { arrow, changeMarks, markAt } from "../board/marks.js";
-import { planMarks, toLift } from "../board/plan.js";
+import { arrow, changeMarks } from "../board/marks.js";
+import { planMarks } from "../board/plan.js";
 import { NewGame } from "../dialogs/setup.js";
 import { _, sentences } from "../lib/i18n.js";
 import { preferences } from "../lib/preferences.js";
 import { mayPlay } from "../lib/roles.js";
 import { instruction, thinkingNote } from "../words/computer.js";
 import { putBackText } from "../words/fouls.js";
-import { describeGain, kindName } from "../words/moves.js";
+import { describeGain } from "../words/moves.js";
 import { button, commandButton, link } from "./buttons.js";
-import { openDialog } from "./state.js";
+import { openDialog, store } from "./state.js";
 
 /** @import { Call } from "./calls.js" */
 
@@ -98,29 +98,29 @@ function mistakeCall(wanted, mend, isPartway) {
 }
 
 /**
+ * One of the hints, which come best first. Several at once cannot be told apart on a full board.
  * @param {Call} call
  * @param {Api.ShownMove[]} hints
  * @param {Api.Names} names
  * @returns {Call}
  */
 function hintCall(call, hints, names) {
-  const lines = hints.map(({ move }, index) =>
-    _("(%(index)s) %(kind)s: %(gain)s", {
-      index: index + 1,
-      kind: kindName(move.kind),
-      gain: describeGain(move.prisoners, names),
-    }),
-  );
-  // The best is drawn last, so that it lies on top where two share a stone.
-  const marks = hints.map((step, index) => [
-    arrow(step.move),
-    [step.move.from, ...toLift(step)].map((point) => point && markAt("counted", point, index + 1)),
-  ]);
+  const index = store.state.hintsSkipped % hints.length;
+  const hint = hints[index];
   return {
     ...call,
-    text: sentences(...lines),
-    note: hints.length > 1 && _("The computer likes (1) best. With another, stones may get away."),
-    marks: marks.reverse(),
+    text: instruction(hint.move),
+    note: sentences(
+      describeGain(hint.move.prisoners, names),
+      index === 0
+        ? _("The computer likes this move best.")
+        : _("With this one, stones may get away."),
+    ),
+    marks: planMarks(hint),
+    actions: [
+      ...call.actions.filter((name) => name !== "names" && name !== "rules"),
+      hints.length > 1 && "next-hint",
+    ],
   };
 }
 
@@ -135,6 +135,9 @@ export function adviceButtons({ revision, game, match }) {
     ),
     review: link(_("Review the game"), `/games/${match?.id}/review`, "primary"),
     hint: commandButton(_("Hint"), { type: "hint", revision }),
+    "next-hint": button(_("Another hint"), () =>
+      store.set({ hintsSkipped: store.state.hintsSkipped + 1 }),
+    ),
     "return-game": commandButton(_("Same opening, colours swapped"), {
       type: "rematch",
       revision,

@@ -86,7 +86,7 @@ export function Centre({ table, isLost, toAct, isFilming }) {
       words,
       offers: html`<${Offers} table=${table} call=${call} isLost=${isLost} />`,
     };
-  }, [table, isLost, preferences.state]);
+  }, [table, isLost, preferences.state, store.state.hintsSkipped]);
   const input = useOnScreenMove(table, call.name === "turn", !isLost && toAct.length <= 1);
   // Until the board is found, the camera's picture is what helps. A phone that films has its own.
   const isAiming =
@@ -97,7 +97,7 @@ export function Centre({ table, isLost, toAct, isFilming }) {
     input.choice && "moving",
   ];
   return html`
-    <div class="stage" id="stage">
+    <div class="stage ${table.advice.hints && !input.choice ? "advising" : ""}" id="stage">
       ${isAiming ? html`<${Aiming} />` : html`<${Stage} table=${table} call=${call} input=${input} play=${toAct[0]} />`}
     </div>
     <section class=${looks.filter(Boolean).join(" ")} id="call" aria-label=${_("The referee")}

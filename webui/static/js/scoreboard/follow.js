@@ -31,7 +31,8 @@ function show(fresh, speaksScore) {
   const { table, isLost } = store.state;
   const before = isLost ? null : table;
   setView(fresh.view);
-  store.set({ table: fresh, isLost: false, toAct: movesToAct(before, fresh) });
+  const hintsSkipped = fresh.advice.hints ? store.state.hintsSkipped : 0;
+  store.set({ table: fresh, isLost: false, toAct: movesToAct(before, fresh), hintsSkipped });
   if (!before) return;
   if (isNewWin(before, fresh)) store.set({ celebrated: fresh.match?.id ?? null });
   const left = before.match;

@@ -10,8 +10,9 @@ const isNamed = ({ names }) => Boolean(names.terms) || PLAYERS.some((colour) => 
 
 /** @param {{ state: Api.StateReply }} props */
 export function NextGameLine({ state: { match, next } }) {
-  const isDue = match ? !match.turn && !match.provisional : isNamed(next) || next.by_hand;
-  if (!isDue) return null;
+  const isDue = !match || (!match.turn && !match.provisional && !match.question);
+  const isNews = match ? describeRules(next.rules) !== describeRules(match.rules) : next.by_hand;
+  if (!isDue || !(isNamed(next) || isNews)) return null;
   const players = PLAYERS.map(
     (colour) => html`${" "}<${StoneIcon} colour=${colour} />${playerName(next.names, colour)}`,
   );

@@ -1,5 +1,6 @@
 // A clack for a move and a low call for a foul, made on the spot so that there are no files.
 
+import { pointOf } from "../board/drag.js";
 import { preferences } from "../lib/preferences.js";
 
 /** Each note is [start in s, pitch in Hz, length in s]. */
@@ -52,6 +53,8 @@ export function isBlocked() {
 export function unblockOnTouch(onChange) {
   audio.addEventListener("statechange", onChange);
   for (const type of ["click", "keyup"]) document.addEventListener(type, () => audio.resume());
+  // A whole game can be played by dragging, which makes no click.
+  document.addEventListener("pointerup", (event) => pointOf(event) && audio.resume());
 }
 
 /** @typedef {keyof typeof SOUNDS} Sound */

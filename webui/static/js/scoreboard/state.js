@@ -8,11 +8,19 @@ import { Store } from "../lib/store.js";
  * @property {boolean} isLost The server has stopped answering, so `table` may be old.
  * @property {Api.ShownMove[]} toAct New moves that the board has yet to act out, oldest first.
  * @property {number | null} celebrated The game that was won while this page watched.
+ * @property {number} hintsSkipped How often another hint has been asked for, on this move.
  * @property {{ kind: (props: never) => Child, props: object } | null} dialog
  */
 
 export const store = new Store(
-  /** @type {State} */ ({ table: null, isLost: false, toAct: [], celebrated: null, dialog: null }),
+  /** @type {State} */ ({
+    table: null,
+    isLost: false,
+    toAct: [],
+    celebrated: null,
+    hintsSkipped: 0,
+    dialog: null,
+  }),
 );
 
 /**

@@ -4,7 +4,7 @@ import { html } from "../lib/html.js";
 import { _ } from "../lib/i18n.js";
 import { here } from "../lib/paths.js";
 import { shell } from "../lib/shell.js";
-import { Switch } from "./controls.js";
+import { Icon, Switch } from "./controls.js";
 import { Dialog } from "./dialog.js";
 
 /**
@@ -76,11 +76,11 @@ export function Menu({ isOpen, onClose, children }) {
       onClickCapture=${closeAfterChoice}>
       ${children}
       <nav aria-label=${_("All pages")}>
-        ${!children && html`<${Place} path="/">${_("Scoreboard")}<//>`}
-        <${Place} path="/learn">${_("Learn")}<//>
-        <${Place} path=${shell.may_play ? "/puzzles" : "/ladder"}>${_("Puzzles")}<//>
-        ${shell.may_play && html`<${Place} path="/games">${_("Past games")}<//>`}
-        <${Place} path="/rules">${_("How to play")}<//>
+        ${!children && html`<${Place} path="/"><${Icon} name="score" />${_("Scoreboard")}<//>`}
+        <${Place} path="/learn"><${Icon} name="star" />${_("Learn")}<//>
+        <${Place} path=${shell.may_play ? "/puzzles" : "/ladder"}><${Icon} name="puzzle" />${_("Puzzles")}<//>
+        ${shell.may_play && html`<${Place} path="/games"><${Icon} name="album" />${_("Past games")}<//>`}
+        <${Place} path="/rules"><${Icon} name="book" />${_("How to play")}<//>
       </nav>
       ${!children && html`<div><${EasyJapaneseSwitch} /></div>`}
       <${AdultsTools} />
