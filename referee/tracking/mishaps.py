@@ -7,6 +7,7 @@ from itertools import chain
 from referee.judging.matching import appeared, fitting_turns, slides
 from referee.judging.sequences import like_one_move
 from referee.rules.board import Board
+from referee.rules.house_rules import LAST_MOVE
 from referee.rules.moves import NO_PRISONERS, MoveKind
 from referee.rules.points import EDGE, Mask, beside, in_lines, in_one_line
 from referee.rules.position import Position
@@ -27,11 +28,15 @@ def nudged(old: Hypothesis, sighting: Sighting) -> Hypotheses:
 
 
 def dropped(old: Hypothesis, sighting: Sighting) -> Hypotheses:
-    """One stone is gone by accident, and counts for nobody. An inner one is only a guess."""
+    """One stone is gone by accident, and counts for nobody.
+
+    That is a guess for an inner stone, and if too few moves are left to show whose turn it was.
+    """
     game, seen = old.game, sighting.board
     gone = game.board.clashes(seen)
     if gone.bit_count() == 1 and not gone & seen.occupied and game.turns and not game.finished:
-        game = game.with_accident(game.board.without(gone), uncertain=not gone & EDGE)
+        guess = not gone & EDGE or game.next_number >= LAST_MOVE - 1
+        game = game.with_accident(game.board.without(gone), uncertain=guess)
         cost = costs.DROPPED_FROM_EDGE if gone & EDGE else costs.DROPPED
         yield Hypothesis(game, old.paid + cost, seen=sighting.ref)
 
