@@ -53,6 +53,8 @@ class Comparison:
     """The frame's own, taken where the board seems to be now."""
     likeness: Floats
     """For each of the 9 × 9 points, its correlation with what was there."""
+    drift: float
+    """Cells by which the camera's moving has shifted the board."""
 
     @property
     def has_found_the_board(self) -> bool:
@@ -109,7 +111,7 @@ class LastBoard:
             moved = Patterns(frame.image, corners)
             if (better := earlier.likeness(moved)).sum() > likeness.sum():
                 later, likeness = moved, better
-        return Comparison(later, likeness)
+        return Comparison(later, likeness, _cells_apart(earlier.corners, later.corners))
 
     def again(self, frame: Frame, comparison: Comparison | None) -> Reading | None:
         """The same reading, if it was sure and only the light or the camera has moved since."""

@@ -32,7 +32,10 @@ _RESTLESS_INTERVAL = 0.38
 """Seconds between such reads. Just under 0.4, so that the frame at 0.4 is never missed."""
 
 _RESTLESS_MEMORY = 20.0
-"""Seconds after such a reading for which the picture is not expected to hold still."""
+"""Seconds after such a reading, or a drift, for which the picture is not expected to hold still."""
+
+_DRIFT = 0.25
+"""Cells. A camera that has moved so far since the last reading may be held in the hand."""
 
 _RECHECK = 5.0
 """Seconds between reads of an unchanged picture, in case a change was too faint to notice."""
@@ -181,6 +184,8 @@ class Watcher:
         comparison = self._last_board.compare(frame, self._locator.place)
         if comparison and comparison.has_found_the_board:
             self._locator.place = comparison.patterns.corners
+            if comparison.drift > _DRIFT:
+                self._restless_at = frame.time
         return comparison
 
     def _read(self, frame: Frame, comparison: Comparison | None) -> Observation:

@@ -115,6 +115,14 @@ def test_a_picture_that_was_restless_is_left_alone_once_it_rests():
     assert camera.show(image, seconds=3) == []
 
 
+def test_a_camera_that_has_drifted_is_not_expected_to_hold_still():
+    camera = Camera(expected=OPENING)
+    camera.show(photo(OPENING).image)
+    camera.show(moved(photo(OPENING).image, 13, -9))
+    swaying = [moved(photo(PUSHED).image, x, y) for x, y in [(13, -9), (0, 0), (13, 9)]]
+    assert set(camera.show(*swaying, seconds=1.3)) == {PUSHED}
+
+
 def test_a_hand_that_keeps_moving_is_not_read(reads):
     camera = Camera()
     camera.show(photo(OPENING).image)
