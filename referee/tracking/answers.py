@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import takewhile
 
-from referee.judging.matching import has_more_stones
+from referee.judging.matching import appeared, has_more_stones
 from referee.rules.board import Board, Colour
 from referee.rules.house_rules import FIRST_CAPTURE_MOVE, STONES_EACH
 from referee.rules.moves import Prisoners, Ruling
@@ -94,13 +95,22 @@ def _with_count_confirmed(game: Game) -> Game:
         turn for turn in game.turns if (turn.unseen and not turn.confirmed) or turn.uncertain
     ]
     # Before move 7 every stone that leaves the board is a prisoner, whatever the moves were.
-    early = all(turn.unknown and turn.number < FIRST_CAPTURE_MOVE for turn in doubted)
+    early = all(
+        turn.unknown and _latest_number(game, turn) < FIRST_CAPTURE_MOVE for turn in doubted
+    )
     mishaps = any(a.uncertain for a in game.accidents) or any(n.uncertain for n in game.notes)
     counted = game.vouched_for().marked({turn.number for turn in doubted}, uncertain=False)
     if early and not mishaps:
         return counted
     to_count = {turn.number for turn in doubted[-1:] or game.turns[-1:]}
     return counted.marked(to_count, uncertain=False).marked(to_count, uncertain=True)
+
+
+def _latest_number(game: Game, unknown: RecordedTurn) -> int:
+    """Of an unknown move. Moves after it that only took stones off may have been its lift."""
+    later = game.turns[unknown.number + 1 - game.first_number :]
+    lifts = takewhile(lambda turn: not (turn.unknown or appeared(turn.before, turn.after)), later)
+    return unknown.number + len(list(lifts))
 
 
 def _holding(game: Game, held: Prisoners) -> Game:

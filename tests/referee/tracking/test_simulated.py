@@ -59,6 +59,11 @@ def test_after_four_to_six_unseen_moves_two_answers_give_the_true_score(seed, bl
     assert (result.foul_called, result.right, result.answers <= 2) == (False, True, True)
 
 
+def test_the_stones_are_counted_if_unseen_moves_may_have_ended_in_the_middle_of_a_lift():
+    result = play_through_outage(80606, Blindness.UNNOTICED)
+    assert (result.right, result.answers) == (True, 2)
+
+
 @pytest.mark.parametrize("seed", [0, 9, 17, 26, 35, 56])
 def test_mending_the_computers_moves_in_any_order_saves_no_foul(seed):
     result = play_the_computer(seed)
