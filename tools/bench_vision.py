@@ -18,6 +18,7 @@ def main(
     shared: Annotated[Path, typer.Option(help="Has photos/, hands/, films/.")] = Path("../shared"),
     model: grade_photos.Candidate = None,
     renders: int = 1000,
+    first_seed: Annotated[int, typer.Option(help="Of the rendered positions.")] = 0,
     games: Annotated[int, typer.Option(help="By hand; half as many beside a neighbour.")] = 200,
 ) -> None:
     reader = grade_photos.reader_with(model)
@@ -25,7 +26,7 @@ def main(
         "photos": lambda: grade_photos.main(shared / "photos", model),
         "hardships": lambda: real.hardships(reader, shared),
         "hands": lambda: real.hands(reader, shared),
-        "positions": lambda: rendered.positions(reader, renders),
+        "positions": lambda: rendered.positions(reader, range(first_seed, first_seed + renders)),
         "rendered-hands": lambda: rendered.hands(reader, renders // 4),
         "decoys": lambda: rendered.decoys(reader, renders // 25),
         "calibration": lambda: rendered.calibration(reader, renders // 40),

@@ -1,4 +1,4 @@
-"""Render samples, train the nets on them, fit the regressions, and write the model to a folder.
+"""Render samples, train the model's four parts on them, and write the model to a folder.
 
 uv run --with torch==2.13.0 --with onnx python -m tools.train FOLDER
 """
@@ -12,7 +12,6 @@ from typing import Annotated
 import typer
 
 from tools.training.grids import fit_grid_weights
-from tools.training.points import fit_weights
 from tools.training.samples import write_samples
 from vision.model import Model, save_model, shipped_model
 
@@ -23,7 +22,10 @@ def main(
     scenes: Annotated[int, typer.Option(help="Each takes 600 KB of temporary disk.")] = 22_000,
     steps: Annotated[int, typer.Option(help="0 keeps the shipped first net.")] = 14_000,
     close_up_steps: Annotated[int, typer.Option(help="0 keeps the close-up net.")] = 12_000,
-    points: Annotated[bool, typer.Option(help="Refit the points' regression too.")] = True,
+    points: Annotated[bool, typer.Option(help="Refit the points' weigher too.")] = True,
+    fit_share: Annotated[
+        float, typer.Option(min=0.01, help="Of the usual scenes, for the weigher and the grid.")
+    ] = 1,
     minutes: Annotated[float, typer.Option(help="Hurry each net to end by then.")] = 24 * 60,
     cores: int = min(os.cpu_count() or 1, 4),
 ) -> None:
@@ -44,8 +46,12 @@ def main(
                 budget = Budget(close_up_steps, minutes, cores)
                 start = None if afresh else close_up_net
                 close_up_net = _last(train_close_up_net(folder, budget, start), out)
-    weights = fit_weights(net, close_up_net, cores) if points else shipped_model().weights
-    save_model(Model(net, close_up_net, weights, fit_grid_weights(net, cores)), out)
+    weigher = shipped_model().weigher
+    if points:
+        from tools.training.points import fit_weigher  # This needs PyTorch too.
+
+        weigher = fit_weigher(net, close_up_net, fit_share, cores)
+    save_model(Model(net, close_up_net, weigher, fit_grid_weights(net, fit_share, cores)), out)
 
 
 def _last(nets: Iterator[bytes], out: Path) -> bytes:

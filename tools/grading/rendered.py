@@ -48,7 +48,7 @@ def played(rng: Generator, opening: Rows) -> Rows:
     return board.rows
 
 
-def _through_wide_lens(image: Image, points: Points, bulge: float) -> tuple[Image, Points]:
+def through_wide_lens(image: Image, points: Points, bulge: float) -> tuple[Image, Points]:
     side, bends = len(image), np.array([bulge, 0, 0, 0])
     lens = np.array([[side / 2, 0, side / 2], [0, side / 2, side / 2], [0, 0, 1]])
     moved = cv2.undistortPoints(points[:, None], lens, bends, P=lens)[:, 0]
@@ -74,14 +74,14 @@ def position(stream: int, number: int) -> RenderedPosition:
     scene = random_scene(rng, recipe)
     image, points = scene.image, project(scene.camera.view, all_points(9))
     if number % 5 == 0 and Hardship.TIGHT_FRAME not in hardships:
-        image, points = _through_wide_lens(image, points, rng.uniform(0.03, 0.12))
+        image, points = through_wide_lens(image, points, rng.uniform(0.03, 0.12))
     return RenderedPosition(image, points, recipe, scene)
 
 
-def positions(reader: Reader, count: int) -> None:
+def positions(reader: Reader, seeds: range) -> None:
     grades: defaultdict[str, list[Grade]] = defaultdict(list)
     faults = Counter[str]()
-    for number in range(count):
+    for number in seeds:
         made = position(_STREAM + 5, number)
         reading, hardships = reader.read(made.image), made.recipe.hardships
         result = grade(reading, made.recipe.rows)

@@ -8,7 +8,7 @@ from vision import geometry
 from vision.grid.view import MARGIN, GridView, look
 from vision.net import CELL, Net
 from vision.points.close_ups import close_ups
-from vision.points.cover import hidden_points
+from vision.points.cover import seems_hidden
 from vision.render.scene import Recipe, Scene
 from vision.render.spoiling import spoiled
 from vision.values import Image
@@ -28,7 +28,7 @@ _MOST_POINTS = 30
 _SPOILED_SHARE = 0.25
 
 
-def true_answers(recipe: Recipe, scene: Scene, view: GridView) -> NDArray[np.intp]:
+def _true_answers(recipe: Recipe, scene: Scene, view: GridView) -> NDArray[np.intp]:
     """Each point's place in `ANSWERS`, for a view that was straightened by the true grid."""
     places = (view.stone_spots - MARGIN) / CELL
     gaps = np.linalg.norm(places[:, None] - np.vstack([scene.seen_at, [99, 99]]), axis=2)
@@ -52,10 +52,10 @@ def close_up_samples(
     if rng.random() < _SPOILED_SHARE:
         image = spoiled(rng, image, float(geometry.cell_spans(scene.camera.view, [4, 4]).max()))
     view = look(net, image, scene.camera.view, 9)
-    answers = true_answers(recipe, scene, view)
+    answers = _true_answers(recipe, scene, view)
     slips = 1 - view.answers[np.arange(len(answers)), answers]
     keeping = _EASY_SHARE + 3 * np.sqrt(np.maximum(slips - 0.001, 0))
-    keeping[hidden_points(view, covered=False).ravel()] = 3 * _EASY_SHARE
+    keeping[seems_hidden(view).ravel()] = 3 * _EASY_SHARE
     keeping *= 0.2 if recipe.colours else 1
     wanted = (rng.random(len(answers)) < keeping) & (answers != NO_ANSWER) & view.in_picture.ravel()
     points = rng.permutation(np.flatnonzero(wanted))[:_MOST_POINTS]

@@ -10,14 +10,14 @@ import numpy as np
 from numpy.random import Generator
 
 from tools.grading.hard_grids import Trap, hard_grid
-from tools.grading.rendered import PLAYABLE, played, position
-from tools.training.samples import random_recipe
+from tools.grading.rendered import PLAYABLE
+from tools.training.point_scenes import game_position, point_scene, some_hardships
 from vision.geometry import Points, all_points, grid_from, project
 from vision.render.decoys import DECOYS
 from vision.render.hardships import Hardship
-from vision.render.layout import random_opening, random_rows
+from vision.render.layout import random_rows
 from vision.render.scene import Recipe, random_scene
-from vision.values import Image, Rows
+from vision.values import Image
 
 _STREAM = 401
 """Seeds are (stream, number). Only these scenes use this stream and the next few."""
@@ -44,18 +44,9 @@ def _from(stream: int, recipe_of: Callable[[Generator], Recipe]) -> Callable[[in
     return render
 
 
-def _game(rng: Generator) -> Rows:
-    opening = random_opening(rng)
-    return opening if rng.random() < 0.1 else played(rng, opening)
-
-
-def _some(rng: Generator, *hardships: Hardship, chance: float) -> frozenset[Hardship]:
-    return frozenset(one for one in hardships if rng.random() < chance)
-
-
-def _ordinary(number: int) -> LabelledScene:
-    made = position(_STREAM, number)
-    return LabelledScene(made.image, made.points)
+def _point_scene(number: int) -> LabelledScene:
+    scene = point_scene(number)
+    return LabelledScene(scene.image, scene.points)
 
 
 def _hard_grid(number: int) -> LabelledScene:
@@ -64,23 +55,11 @@ def _hard_grid(number: int) -> LabelledScene:
     return LabelledScene(shot.image, points)
 
 
-def _shadows(rng: Generator) -> Recipe:
-    hardships = _some(rng, *Hardship, chance=0.04)
-    return Recipe(
-        _game(rng), cells=(15, 30), harshness=PLAYABLE, hardships=hardships, low_lamp=True
-    )
-
-
-def _glare(rng: Generator) -> Recipe:
-    hardships = _some(rng, Hardship.GLARE, Hardship.BLOOM, Hardship.DULL_STONES, chance=0.5)
-    return Recipe(_game(rng), cells=(15, 30), harshness=0.7, hardships=hardships)
-
-
 def _unclear_edges(rng: Generator) -> Recipe:
     is_ruled = rng.random() < 0.5
-    hardships = _some(rng, *Hardship, chance=0.05) | {Hardship.RULED_TO_EDGE}
+    hardships = some_hardships(rng, *Hardship, chance=0.05) | {Hardship.RULED_TO_EDGE}
     return Recipe(
-        _game(rng) if rng.random() < 0.7 else random_rows(rng, 9),
+        game_position(rng) if rng.random() < 0.7 else random_rows(rng, 9),
         cells=(15, 26),
         harshness=PLAYABLE,
         hardships=hardships if is_ruled else hardships - {Hardship.RULED_TO_EDGE},
@@ -88,8 +67,23 @@ def _unclear_edges(rng: Generator) -> Recipe:
     )
 
 
-def _fingertip(rng: Generator) -> Recipe:
-    return Recipe(_game(rng), cells=(15, 30), harshness=PLAYABLE, fingertip=True)
+def _prisoner_rows(rng: Generator) -> Recipe:
+    return Recipe(
+        game_position(rng),
+        cells=(15, 26),
+        harshness=PLAYABLE,
+        hardships=some_hardships(rng, *Hardship, chance=0.04),
+        prisoners=int(rng.integers(12, 45)),
+        prisoners_like_lines=True,
+    )
+
+
+def _sparse(rng: Generator) -> Recipe:
+    fill = rng.uniform(0, 0.4) ** 2
+    points = rng.choice(list(".XO"), (9, 9), p=[1 - fill, fill / 2, fill / 2])
+    rows = tuple("".join(row) for row in points)
+    hardships = some_hardships(rng, *Hardship, chance=0.04)
+    return Recipe(rows, harshness=PLAYABLE, hardships=hardships)
 
 
 def _decoy(rng: Generator) -> Recipe:
@@ -98,19 +92,17 @@ def _decoy(rng: Generator) -> Recipe:
 
 
 def _larger_board(rng: Generator) -> Recipe:
-    hardships = _some(rng, *Hardship, chance=0.08)
+    hardships = some_hardships(rng, *Hardship, chance=0.08)
     return Recipe(random_rows(rng, 13), cells=(15, 20), harshness=0.7, hardships=hardships)
 
 
 SCENES: dict[str, tuple[int, Callable[[int], LabelledScene]]] = {
-    "ordinary": (348, _ordinary),
-    "hard-grid": (167, _hard_grid),
-    "varied": (389, _from(1, random_recipe)),
-    "shadows": (445, _from(2, _shadows)),
-    "glare": (223, _from(3, _glare)),
-    "unclear-edges": (389, _from(4, _unclear_edges)),
-    "fingertip": (223, _from(5, _fingertip)),
-    "decoy": (223, _from(6, _decoy)),
-    "larger-board": (56, _from(7, _larger_board)),
+    "varied": (800, _point_scene),
+    "sparse": (200, _from(8, _sparse)),
+    "hard-grid": (90, _hard_grid),
+    "prisoner-rows": (400, _from(4, _prisoner_rows)),
+    "unclear-edges": (350, _from(5, _unclear_edges)),
+    "decoy": (220, _from(6, _decoy)),
+    "larger-board": (50, _from(7, _larger_board)),
 }
 """For each kind, how many scenes there are and the function that renders one by its number."""

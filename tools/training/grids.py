@@ -2,6 +2,7 @@
 
 from concurrent.futures import ProcessPoolExecutor
 from functools import cache, partial
+from math import ceil
 
 import numpy as np
 from rich.progress import track
@@ -14,13 +15,15 @@ from vision.grid import checks
 from vision.grid.orientation import symmetries
 from vision.grid.proposals import DOUBTFUL_LEAD, propose
 from vision.grid.scoring import Measures, measure
-from vision.grid.view import MARGIN, GridView
+from vision.grid.view import MARGIN, GridView, look
 from vision.net import CELL, Net
 from vision.values import Floats
 
 _TRUE_GRID = 0.5
 _WRONG_GRID = 0.75
 """Cells by which a grid's worst point misses. A grid between the two is left out of the fit."""
+
+_HALVED = np.array([[0.5, 0, 2], [0, 1, 0], [0, 0, 1]])
 
 _NO_BOARD_WEIGHT = 5
 """A grid in a scene with no 9×9 board counts this many times, since few of them come close."""
@@ -32,8 +35,13 @@ _FREEDOM = 0.3
 _net = cache(Net)
 
 
-def fit_grid_weights(net: bytes, workers: int) -> Floats:
-    scenes = [(kind, number) for kind, (count, _) in SCENES.items() for number in range(count)]
+def fit_grid_weights(net: bytes, share: float, workers: int) -> Floats:
+    """Fit on this share of each kind of scene."""
+    scenes = [
+        (kind, number)
+        for kind, (count, _) in SCENES.items()
+        for number in range(ceil(share * count))
+    ]
     with ProcessPoolExecutor(workers) as pool:
         seen = pool.map(partial(_grids_of, net), scenes, chunksize=20)
         grids = [one for some in track(seen, "Proposing grids", total=len(scenes)) for one in some]
@@ -46,7 +54,12 @@ def _grids_of(net: bytes, which: tuple[str, int]) -> list[tuple[Measures, float]
     kind, number = which
     scene = SCENES[kind][1](number)
     proposals = propose(_net(net), _rough_score, scene.image, 9, plain_lead=DOUBTFUL_LEAD)
-    return [(measure(one.grid), _miss(one.grid, scene.points)) for one in proposals.candidates]
+    views = [one.grid for one in proposals.candidates]
+    true = [view for view in views if miss(view, scene.points) < _TRUE_GRID]
+    # A search seldom meets a grid with lines imagined between the real ones, so one is added.
+    if true and kind in ("varied", "sparse"):
+        views.append(look(_net(net), scene.image, true[0].grid @ _HALVED, 9))
+    return [(measure(view), miss(view, scene.points)) for view in views if checks.is_glimpsed(view)]
 
 
 def _rough_score(view: GridView) -> float:
@@ -59,7 +72,7 @@ def _rough_score(view: GridView) -> float:
     return min(lead, 8) - 4.5 * (checks.flaws(view) >= 0.08) if lead > 0 else -1
 
 
-def _miss(view: GridView, points: Points) -> float:
+def miss(view: GridView, points: Points) -> float:
     """The cells by which a grid's worst point misses. Infinite if there is no 9×9 board."""
     if len(points) != view.size**2:
         return np.inf

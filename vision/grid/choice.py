@@ -13,8 +13,9 @@ BOARD_SCORE = 1.0
 POSSIBLE_SCORE = -4.0
 """Log odds. A grid that scores less is not worth reporting as unclear, or comparing further."""
 
-CLEAR_MARGIN = 3.0
-"""Log odds, so 20 to 1. A board must beat every other grid in its place by this much."""
+CLEAR_MARGIN = 4.0
+"""Log odds, so about 50 to 1. A board must beat every other grid in its place by this much. Two
+fits to the same lines can differ by half of it."""
 
 SAME_GRID = 0.75
 """Cells between corners. Two fits that are nearer put each stone on the same point."""

@@ -87,10 +87,16 @@ def fit_points(
 def _effects(places: Points, is_stone: NDArray[np.bool_], size: int) -> NDArray[np.float64]:
     """n × 2 × terms: how each term moves each place along x and y."""
     x, y = np.clip(places / ((size - 1) / 2) - 1, -1.5, 1.5).T
-    one, nil, stone = np.ones_like(x), np.zeros_like(x), is_stone.astype(float)
-    xx, xy, yy = x * x, x * y, y * y
-    bulge = xx + yy - 1
-    along_x = [one, nil, x, y, nil, nil, xx, xy, xx, xy, yy, nil, nil, nil, x * bulge]
-    along_y = [nil, one, nil, nil, x, y, xy, yy, nil, nil, nil, xx, xy, yy, y * bulge]
-    both = [[*along_x, stone, nil, stone * x], [*along_y, nil, stone, stone * y]]
-    return np.array(both).transpose(2, 0, 1)
+    xx, xy, yy, bulge = x * x, x * y, y * y, x * x + y * y - 1
+    effects = np.zeros((2, len(_STIFFNESS), len(x)))
+    along_x, along_y = effects
+    # The homography: a shift, a linear map, and two terms of perspective.
+    along_x[0], along_x[2], along_x[3], along_x[6], along_x[7] = 1, x, y, xx, xy
+    along_y[1], along_y[4], along_y[5], along_y[6], along_y[7] = 1, x, y, xy, yy
+    # The lens: any gentle bend, and a bulge from the middle.
+    along_x[8:11] = along_y[11:14] = xx, xy, yy
+    along_x[14], along_y[14] = x * bulge, y * bulge
+    # Parallax, which moves only stones: a shift, and a spread from the middle.
+    along_x[15] = along_y[16] = is_stone
+    along_x[17], along_y[17] = is_stone * x, is_stone * y
+    return effects.transpose(2, 0, 1)

@@ -6,6 +6,7 @@ import numpy as np
 
 from vision.grid import ink
 from vision.grid.edges import STONES, Kind
+from vision.grid.ground import ground_changes
 from vision.grid.view import INNER, GridView
 from vision.values import Floats
 
@@ -17,6 +18,9 @@ _CLOSE_LEAD = 4
 
 _SMALL_CELL = 14
 """Pixels across a cell. Below this, noise and patterns begin to pass for grids."""
+
+_TIDY = 0.15
+"""Cells. Stones on a line of the board lie about this near to their points."""
 
 
 class Measures(NamedTuple):
@@ -52,6 +56,13 @@ class Measures(NamedTuple):
     ring_stones: float
     ring_placed_stones: float
     """The share of the ring with stones, and with stones that seem to stand on a grid."""
+    ring_tidy_stones: float
+    """The last share again, but less the further those stones lie from the places of the ring."""
+    ring_on_board: float
+    """The share of the ring with a crossing or a placed stone, if the board's surface goes on."""
+    better_ground: float
+    """The same share, times how much more the surface there is like the board's than that along
+    the opposite outer line is."""
     stones_left_out: float
     """How many more stones the grid would hold if it moved a line, as a share of a line."""
     outer_faint: float
@@ -59,6 +70,10 @@ class Measures(NamedTuple):
     """The share of an outer line with only a faint crossing, and with nothing."""
     outer_slip: float
     """The mean distance in cells between an outer line's stones and their points."""
+    excess_slip: float
+    """How much further an outer line's stones are from their points than the inner stones are."""
+    corner_presence: float
+    """How plainly the least plain corner shows. A fit that bends off the board loses a corner."""
     ring_drawn: float
     """How much of a line is drawn along the ring, on average over the four sides."""
     outer_drawn: float
@@ -82,6 +97,10 @@ def measure(view: GridView) -> Measures:
     # Sides × kinds: the mean of each kind along the ring, and along the outer line.
     ring, outer = _from_each_side(view.kinds)[:, :2, 1:-1].mean(axis=2).transpose(1, 0, 2)
     ring_stones, outer_stones = ring[:, STONES].sum(axis=1), outer[:, STONES].sum(axis=1)
+    ring_held = ring[:, Kind.PLAIN_CROSSING] + ring[:, Kind.PLACED_STONE]
+    ring_slips, outer_slips = _slips_along_sides(view).T
+    inner_slip = view.slips[2:-2, 2:-2].sum() / (view.stones[2:-2, 2:-2].sum() + 1)
+    beyond_ring, inside_ring, inside_outer = ground_changes(view).T
     return Measures(
         seen=(presence > 0).mean(),
         missing=(presence < 0).mean(),
@@ -97,14 +116,25 @@ def measure(view: GridView) -> Measures:
         line_beyond=max(view.edges.beyond.max(), 0),
         ring_stones=ring_stones.max(),
         ring_placed_stones=ring[:, Kind.PLACED_STONE].max(),
+        ring_tidy_stones=(ring[:, Kind.PLACED_STONE] * np.exp(-ring_slips / _TIDY)).max(),
+        ring_on_board=(ring_held * np.exp(-beyond_ring)).max(),
+        better_ground=(ring_held * (np.roll(inside_outer, 2) - inside_ring)).max(),
         stones_left_out=(np.roll(ring_stones, 2) - outer_stones).max(),
         outer_faint=outer[:, Kind.FAINT_CROSSING].max(),
         outer_nothing=outer[:, Kind.NOTHING].max(),
         outer_slip=_from_each_side(view.slips)[:, 1, 1:-1].mean(axis=1).max(),
+        excess_slip=outer_slips.max() - inner_slip,
+        corner_presence=presence[:: view.size - 1, :: view.size - 1].min(),
         ring_drawn=0 if view.on_larger_board else np.maximum(ring_ink, 0).mean(),
         outer_drawn=min(outer_ink.min(), 0),
         outer_in_picture=view.outer_in_picture,
     )
+
+
+def _slips_along_sides(view: GridView) -> Floats:
+    """Sides × (ring, outer line): the mean distance between the stones there and their places."""
+    slips, stones = (_from_each_side(one)[:, :2, 1:-1] for one in (view.slips, view.stones))
+    return np.asarray((slips * stones).sum(axis=2) / (stones.sum(axis=2) + 1), np.float32)
 
 
 def _from_each_side(places: Floats) -> Floats:

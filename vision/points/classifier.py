@@ -5,14 +5,10 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from vision.points.measurement import CHANCES, SURE, Feature
+from vision.points.measurement import CHANCES, Feature
 from vision.values import Floats
 
 Marks = NDArray[np.str_]
-
-_NEEDED_CHANCE = (SURE, 0.99, 0.996, 0.998, 0.999)
-"""To state a point that has no warning, one, two and so on. In a poor picture many points are
-nearly sure, and one of those is often wrong."""
 
 LOOK = (Feature.EMPTY, Feature.STONE, Feature.BRIGHTNESS, Feature.REDNESS, Feature.BLUENESS)
 """The features that lessons compare. They mean the same under any model, so lessons outlive one."""
@@ -30,10 +26,8 @@ _RIVAL_RATIO = 2
 
 def default_call(features: Floats) -> Marks:
     """The model's own mark for each row of features."""
-    chances = features[:, CHANCES]
-    least = np.take(_NEEDED_CHANCE, features[:, Feature.WARNINGS].astype(int), mode="clip")
-    likeliest = np.array(list(".XO"))[chances.argmax(axis=1)]
-    return np.where(chances.max(axis=1) >= least, likeliest, "?")
+    likeliest = np.array(list(".XO"))[features[:, CHANCES].argmax(axis=1)]
+    return np.where(features[:, Feature.STATED] > 0, likeliest, "?")
 
 
 @dataclass(frozen=True, eq=False)

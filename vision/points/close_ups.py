@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from vision import geometry
 from vision.grid.view import MARGIN, GridView
 from vision.net import CELL, LEAST_CHANCE, LOG_LEVELS
-from vision.points.cover import hidden_points
+from vision.points.cover import beside_cover, hidden_points, seems_hidden
 from vision.values import Floats, Image
 
 SIDE = 40
@@ -26,6 +26,9 @@ _CELL = 24
 _BEYOND_DOUBT = 0.997
 """The first net's chance from which a point needs no close-up."""
 
+_CONFIRMED = 0.995
+"""This net's chance for the first net's answer, from which one look at a close-up is enough."""
+
 _CLEARNESS = 8
 """The power to which an example's chance is raised, so that a doubtful one hardly counts."""
 
@@ -39,7 +42,7 @@ def close_ups(image: Image, view: GridView, points: NDArray[np.intp]) -> Image:
     picture = geometry.rectify(image, view.picture_grid, view.size, _CELL, SIDE, side)
     starts = (view.stone_spots - MARGIN) * _CELL / CELL + SIDE - (SIDE - 1) / 2
     corners = np.clip(np.rint(starts), 0, side - SIDE).astype(int).tolist()
-    patches = np.stack([picture[y : y + SIDE, x : x + SIDE] for x, y in corners])
+    patches = np.array([picture[y : y + SIDE, x : x + SIDE] for x, y in corners])
 
     places = geometry.all_points(view.size)
     squares = ((places[points, None] - places) ** 2).sum(axis=2)
@@ -68,21 +71,25 @@ class CloseUpNet:
     def __init__(self, onnx: bytes) -> None:
         self._net = cv2.dnn.readNetFromONNX(np.frombuffer(onnx, np.uint8))
 
-    def answers(self, image: Image, view: GridView) -> Floats:
-        """Like `view.answers`, but with this net's chances wherever those leave any doubt."""
+    def answers(self, image: Image, view: GridView, covered: bool) -> Floats:
+        """Like `view.answers`, but with this net's chances wherever the first leaves any doubt."""
         answers = view.answers.copy()
-        shown = ~hidden_points(view, covered=False).ravel()
-        doubtful = np.flatnonzero(shown & (answers.max(axis=1) < _BEYOND_DOUBT))
+        is_odd = (view.crooked | seems_hidden(view)).ravel() | beside_cover(view)
+        shown = ~hidden_points(view, covered).ravel()
+        doubtful = np.flatnonzero(shown & (is_odd | (answers.max(axis=1) < _BEYOND_DOUBT)))
         if len(doubtful):
             inputs = standardised(close_ups(image, view, doubtful)).transpose(0, 3, 1, 2)
             # One at a time, since OpenCV plans the net afresh for each new size of batch.
-            answers[doubtful] = [self._both_ways(one) for one in inputs]
+            for point, close_up in zip(doubtful, inputs, strict=True):
+                answers[point] = self._answer(close_up, int(answers[point].argmax()))
         return answers
 
-    def _both_ways(self, close_up: Floats) -> Floats:
-        """The net slips less if it also sees the close-up upside down."""
-        both = np.sqrt(self._forward(close_up) * self._forward(close_up[:, ::-1, ::-1]))
-        return np.asarray(both / both.sum(), np.float32)
+    def _answer(self, close_up: Floats, expected: int) -> Floats:
+        """The net slips less if it also sees a doubtful close-up upside down."""
+        chances = self._forward(close_up)
+        if chances[expected] < _CONFIRMED:
+            chances = np.sqrt(chances * self._forward(close_up[:, ::-1, ::-1]))
+        return np.asarray(chances / chances.sum(), np.float32)
 
     def _forward(self, close_up: Floats) -> Floats:
         self._net.setInput(np.ascontiguousarray(close_up[None]))

@@ -6,9 +6,10 @@ from numpy.typing import NDArray
 
 from vision.grid.view import GridView
 from vision.net import CELL, STRIDE, Layer
+from vision.values import Floats
 
 _HIDDEN = 0.4
-"""Cover at a point above which nothing is said of it, whatever else is seen there."""
+"""Cover at a point above which it seems to be hidden."""
 
 _HAND_AREA = 2.5
 """Square cells. A hand reaches in from outside, so a smaller patch of cover is only a doubt."""
@@ -36,16 +37,28 @@ def is_covered(view: GridView) -> bool:
     return bool(reaching.sum() * (STRIDE / CELL) ** 2 > _HAND_AREA)
 
 
+def cover_at_rims(view: GridView) -> Floats:
+    """For each point in reading order, the most cover that touches its stone."""
+    return view.heat.spread(Layer.COVER, _RIM * CELL).at(view.stone_spots)[:, 0]
+
+
 def beside_cover(view: GridView) -> NDArray[np.bool_]:
     """For each point in reading order, whether a hand may touch its rim."""
-    nearby = view.heat.spread(Layer.COVER, _RIM * CELL).at(view.stone_spots)
-    return np.asarray(nearby[:, 0] > _FINGER)
+    if view.heat.maps[Layer.COVER].max() <= _FINGER:
+        return np.zeros(view.size**2, bool)
+    return cover_at_rims(view) > _FINGER
+
+
+def seems_hidden(view: GridView) -> NDArray[np.bool_]:
+    """Size × size: the points that the first net sees under something."""
+    return view.at_points[:, Layer.COVER].reshape(view.size, view.size) > _HIDDEN
 
 
 def hidden_points(view: GridView, covered: bool) -> NDArray[np.bool_]:
-    """Size × size: the points that are under a hand or out of the picture."""
-    cover = view.at_points[:, Layer.COVER].reshape(view.size, view.size)
-    points = (cover > _HIDDEN) | ~view.in_picture
-    if covered:
-        points.flat[cover.argmax()] = True  # A finger between the points is a doubt all the same.
+    """Size × size: the points that are out of the picture, or under the hand that covers it."""
+    if not covered:
+        return ~view.in_picture
+    points = seems_hidden(view) | ~view.in_picture
+    # A finger between the points is a doubt all the same.
+    points.flat[view.at_points[:, Layer.COVER].argmax()] = True
     return points

@@ -3,14 +3,15 @@
 from dataclasses import dataclass
 from enum import IntEnum
 
-import cv2
 import numpy as np
 from numpy.typing import NDArray
 
 from vision.grid.view import MARGIN, GridView
 from vision.net import CELL, LOG_LEVELS, Layer
-from vision.points.cover import beside_cover, hidden_points, is_covered
-from vision.points.evidence import BURNT_OUT, chances, evidence, pixels_at
+from vision.points.cover import hidden_points, seems_hidden
+from vision.points.evidence import burnt_out, colours_of, evidence
+from vision.points.stating import stated_points
+from vision.points.weigher import Weigher
 from vision.values import Floats, Image
 
 
@@ -32,61 +33,61 @@ class Feature(IntEnum):
     CHANCE_WHITE = 7
     UNREADABLE = 8
     """1 if the point is hidden, or a stone lies between it and another. Its chances are then 0."""
-    WARNINGS = 9
-    """How many signs there are that the chances are too bold here. Each point of the board that
-    seems empty, black or white but falls short of `SURE` is one. A fingertip or such a point right
-    beside this one counts as several more."""
+    STATED = 9
+    """1 if the likeliest of the three answers is sure enough to state."""
 
 
 CHANCES = np.s_[Feature.CHANCE_EMPTY : Feature.CHANCE_WHITE + 1]
 
-SURE = 0.85
-"""The chance below which a point is `?`."""
+_PLAIN = 0.9
+"""The chance of one answer that outweighs a sign of a fingertip, or of a stone between points."""
 
-_NEARBY_WARNINGS = 3
-"""Glare and shade spoil several points together, and a fingertip can look just like a stone."""
+_NO_DOUBT = 0.07
+"""The first net's chances of a mistake, added up over a board that needs no more weighing."""
 
 _NEARLY_WHITE = 250
-"""Of 255, as the mean over a point. JPEG's ripples can pass for a crossing on so white a patch."""
+"""Of 255, as the mean over a point."""
 
 
 @dataclass(frozen=True, eq=False)
 class Measurement:
     features: Floats
     """Points, in reading order, × features."""
-    hidden: NDArray[np.bool_]
-    """Size × size."""
-    covered: bool
+    crooked: NDArray[np.bool_]
+    """Size × size: the points with a stone between them and the next."""
 
 
-def measure(view: GridView, closer: Floats, weights: Floats) -> Measurement:
-    """`closer` has the close-up net's answers, and `weights` are the model's."""
-    covered = is_covered(view)
-    hidden = hidden_points(view, covered)
-    unreadable = (hidden | view.crooked).reshape(-1, 1)
-    found = evidence(view, closer)
-    answers = chances(weights, found)[:, :3] * ~unreadable
+def measure(view: GridView, closer: Floats, weigher: Weigher, covered: bool) -> Measurement:
+    """`closer` has the close-up net's answers, and `covered` is whether a hand is in the way."""
+    colours = colours_of(view)
+    chances = view.answers
+    if covered or not _is_beyond_doubt(view, closer):
+        chances = weigher.chances(evidence(view, closer, colours, covered))
+    answers = chances[:, :3].copy()
+    is_unclear = (answers.max(axis=1) < _PLAIN).reshape(view.size, view.size)
+    hidden = hidden_points(view, covered) | seems_hidden(view) & is_unclear
+    crooked = view.crooked & is_unclear & ~hidden
+    unreadable = (hidden | crooked).ravel()
+    answers[unreadable] = 0
     # A white stone may lie in the glare unseen, however many such points prove to be empty.
-    answers[found[:, BURNT_OUT] > 0, 0] = 0
-    # Stones of other colours are no sign of a poor picture, though none of the three answers fits.
-    doubts = (answers.sum(axis=1) > 0.5) & (answers.max(axis=1) < SURE)
-    near_hand = beside_cover(view)
-    doubts &= ~near_hand
-    patches = cv2.dilate(doubts.reshape(hidden.shape).astype(np.uint8), np.ones((3, 3)))
-    # A whole hand already marks the reading as covered. A lone fingertip does not.
-    near_fingertip = near_hand & (not covered)
-    warnings = doubts.sum() + _NEARBY_WARNINGS * (near_fingertip | (patches.ravel() > 0))
-    colours = pixels_at(cv2.blur(view.picture, (9, 9)), view.stone_spots)
-    answers[(warnings > 0) & (colours.min(axis=1) >= _NEARLY_WHITE), 0] = 0
+    answers[burnt_out(view), 0] = 0
+    # JPEG's ripples can pass for a crossing on a patch that is nearly white.
+    is_glaring = (colours.min(axis=1) >= _NEARLY_WHITE) & (answers.argmax(axis=1) == 0)
     columns = [
         view.at_points[:, Layer.EMPTY],
         view.at_stones[:, Layer.STONE],
         _relative_colours(view, colours),
         answers,
         unreadable,
-        warnings,
+        stated_points(answers, chances[:, 3], is_glaring, covered),
     ]
-    return Measurement(np.column_stack(columns).astype(np.float32), hidden, covered)
+    return Measurement(np.column_stack(columns).astype(np.float32), crooked)
+
+
+def _is_beyond_doubt(view: GridView, closer: Floats) -> bool:
+    """Whether no point needed a close-up, as in most frames of a well-lit game."""
+    doubts = 1 - view.answers[:, :3].max(axis=1)
+    return bool(np.array_equal(closer, view.answers) and doubts.sum() <= _NO_DOUBT)
 
 
 def _relative_colours(view: GridView, colours: Image) -> Floats:

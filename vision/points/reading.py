@@ -10,6 +10,7 @@ from vision.model import Model, shipped_model
 from vision.net import Net
 from vision.points.classifier import Classifier
 from vision.points.close_ups import CloseUpNet
+from vision.points.cover import is_covered
 from vision.points.measurement import measure
 from vision.values import Image, Reading
 
@@ -31,14 +32,15 @@ class PointReader:
 
     def read(self, image: Image, view: GridView) -> Reading:
         """The board that `view` shows, the same way up as the view."""
-        size = view.size
-        measured = measure(view, self._close_up_net.answers(image, view), self.model.weights)
+        size, covered = view.size, is_covered(view)
+        closer = self._close_up_net.answers(image, view, covered)
+        measured = measure(view, closer, self.model.weigher, covered)
         marks = self.classifier.call(measured.features).reshape(size, size)
-        crooked = np.argwhere(view.crooked & ~measured.hidden).tolist()
+        crooked = np.argwhere(measured.crooked).tolist()
         return Reading(
             rows=tuple("".join(row) for row in marks),
             corners=geometry.corners_of(view.grid, size),
-            covered=measured.covered,
+            covered=covered,
             crooked=tuple((row, column) for row, column in crooked),
             features=measured.features.reshape(size, size, -1),
         )

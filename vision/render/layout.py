@@ -77,8 +77,13 @@ def beyond_grid(places: Floats, lines: int) -> Floats:
     return floats(np.maximum(-places, places - (lines - 1)).max(axis=1, initial=-lines))
 
 
-def add_prisoners(rng: Generator, stones: Stones, lines: int, count: int, radius: float) -> Stones:
-    """Up to `count` more stones beside the grid: heaped, strewn, or lined up along an edge."""
+def add_prisoners(
+    rng: Generator, stones: Stones, lines: int, count: int, radius: float, like_lines: bool = False
+) -> Stones:
+    """Up to `count` more stones beside the grid: heaped, strewn, or lined up along an edge.
+
+    With `like_lines` they lie in long rows, about where further lines of the board would be.
+    """
     places, is_white = list(stones.places), list(stones.is_white)
     middle = (lines - 1) / 2
     for white in (False, True):
@@ -87,6 +92,10 @@ def add_prisoners(rng: Generator, stones: Stones, lines: int, count: int, radius
         start, nearest = rng.uniform(-middle, middle), rng.uniform(0.9, 1.7)
         in_rows, width = rng.random() < 0.35, int(rng.integers(3, lines + 1))
         spread, mixed = rng.uniform(0.8, 3), rng.random() < 0.3
+        if like_lines:
+            width = int(rng.integers(lines - 3, lines + 1))
+            in_rows, mixed = True, rng.random() < 0.5
+            start, nearest = rng.normal(0.5, 0.6), rng.uniform(0.9, 1.35)
         laid = 0
         for attempt in range(2 * count):
             if in_rows:

@@ -79,6 +79,8 @@ class Recipe:
     """One low lamp casts long, dark shadows."""
     prisoners: int | None = None
     """How many stones lie beside the grid, at most."""
+    prisoners_like_lines: bool = False
+    """They lie in long rows, about where further lines of the board would be."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -196,7 +198,9 @@ def _lay_stones(rng: Generator, recipe: Recipe, stone_set: StoneSet) -> Stones:
         )
     count = int(rng.integers(1, 45)) if rng.random() < 0.55 else 0
     count = count if recipe.prisoners is None else recipe.prisoners
-    return layout.add_prisoners(rng, stones, lines, count, stone_set.radius)
+    return layout.add_prisoners(
+        rng, stones, lines, count, stone_set.radius, recipe.prisoners_like_lines
+    )
 
 
 def _paint_surface(rng: Generator, ground: Ground, recipe: Recipe) -> Floats:

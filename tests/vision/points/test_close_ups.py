@@ -6,7 +6,7 @@ from vision.grid.view import look
 from vision.model import shipped_model
 from vision.net import Net
 from vision.points.close_ups import SIDE, CloseUpNet, close_ups
-from vision.points.measurement import SURE
+from vision.points.stating import LEAST_STATED
 
 MIDDLE = np.s_[..., SIDE // 2 - 5 : SIDE // 2 + 5, SIDE // 2 - 5 : SIDE // 2 + 5, :]
 
@@ -35,7 +35,7 @@ def test_a_lone_stone_is_not_its_own_example():
 def chances_from_close_ups_of_the_middle_row(rows):
     image, view = looked_at(rows)
     view.answers[36:45] = 0.25
-    answers = CloseUpNet(shipped_model().close_up_net).answers(image, view)
+    answers = CloseUpNet(shipped_model().close_up_net).answers(image, view, covered=False)
     assert answers.argmax(axis=1).tolist() == kinds_in(rows)
     return answers.max(axis=1)
 
@@ -48,5 +48,5 @@ def test_the_close_up_settles_a_stone_that_is_the_only_one_of_its_colour():
     chances = chances_from_close_ups_of_the_middle_row((*EMPTY[:4], "..X...O..", *EMPTY[5:]))
     # The white stone has no other to be compared with, so the net is right to be less sure of it.
     # It must still reach the chance at which the reader states a point.
-    assert chances[42] > SURE
+    assert chances[42] > LEAST_STATED
     assert np.delete(chances, 42).min() > 0.9
