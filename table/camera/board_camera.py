@@ -103,7 +103,11 @@ class BoardCamera:
         mended = replace(still, corrections={**still.corrections, **corrections})
         self.calibrator.learn(still.reading, dict(mended.corrections.items()))
         with self.lock:
-            self.read_anew(mended if self.state.still is still else None)
+            # Another picture may have been read while the profile was learning.
+            latest = self.state.still
+            if latest is not None and latest is not still:
+                mended = mended.followed_by(latest.image, latest.reading)
+            self.read_anew(None if latest is None else mended)
 
     def _picture(self) -> Image:
         frame = self.state.frame

@@ -3,7 +3,9 @@
 import numpy as np
 import pytest
 
+from calibration.calibrate import learn
 from calibration.profile import load_profile
+from table.camera import calibrator
 from table.errors import Refused
 from table.table import Table
 from tests.sent import AsSent, sent
@@ -99,6 +101,19 @@ def test_a_point_that_could_not_be_learned_is_never_shown_as_misread_again(table
     assert BOARDS[1][8] == BOARDS[0][8]
     table.push_photo(render_photo(BOARDS[1], size=SIZE).image)
     assert table.camera_view()["camera"]["doubt"] == ["J1"]
+
+
+def test_a_correction_is_shown_though_a_picture_arrives_while_it_is_learned(
+    table, opening, monkeypatch
+):
+    def learn_during_a_photo(*arguments):
+        table.push_photo(opening.image)
+        return learn(*arguments)
+
+    table.push_photo(opening.image)
+    monkeypatch.setattr(calibrator, "learn", learn_during_a_photo)
+    table.command({"type": "correct", "points": {"J1": "."}, "revision": table.snapshot().revision})
+    assert table.camera_view()["board"][8][8] == "."
 
 
 def test_the_board_is_found_again_after_corners_that_hold_nothing(table, opening):
