@@ -7,7 +7,6 @@ from referee.rules.points import BIT, Mask, mask_of
 from referee.rules.position import Turn
 from referee.rules.pushes import STEPS, reach
 from referee.tracking import costs, foul_play, wanted
-from referee.tracking.game import RecordedTurn
 from referee.tracking.hypothesis import Hypothesis
 from referee.tracking.sighting import Sighting
 from referee.tracking.stances import Clearing, Fouled, Outage, Partway, Settled, WantedMade
@@ -16,6 +15,18 @@ from referee.tracking.stances import Clearing, Fouled, Outage, Partway, Settled,
 def in_hindsight(old: Hypothesis, sighting: Sighting, new: Hypothesis) -> Hypothesis:
     """`new`, which follows `old` by that sighting, with the board before it fully paid for."""
     return _with_habits(old, sighting, _leaving_stance(old, sighting, new))
+
+
+def cost_of_haste(old: Hypothesis, sighting: Sighting, start: Hypothesis) -> float:
+    """What further moves from `start` will be charged for following the board of `old` at once."""
+    if not isinstance(old.stance, Settled) or old.stood or start.game is not old.game:
+        return 0.0
+    return old.habits.with_brief_move(old.game)[1] if _is_timed(sighting) else 0.0
+
+
+def _is_timed(sighting: Sighting) -> bool:
+    """Whether it is known how long the board before this one stood."""
+    return sighting.live and not sighting.after_outage
 
 
 def _leaving_stance(old: Hypothesis, sighting: Sighting, new: Hypothesis) -> Hypothesis:
@@ -39,7 +50,7 @@ def _with_habits(old: Hypothesis, sighting: Sighting, new: Hypothesis) -> Hypoth
     if not old.on_table.fits(sighting.board):
         if isinstance(stance, Partway):
             habits, cost = habits.with_progress(stance.progress, old.game)
-        if sighting.live and not sighting.after_outage:
+        if _is_timed(sighting):
             if isinstance(stance, Partway):
                 habits, more = habits.with_stage(stood=stance.sighting.stood)
             elif isinstance(stance, Settled) and _carries_on(old, new):
@@ -67,12 +78,9 @@ def _completes(old: Hypothesis, stance: Partway, new: Hypothesis) -> bool:
     numbers = stance.progress.number, old.game.next_number
     return any(
         turn.unknown or (turn.number in numbers and not picked_up & ~_touched(turn))
-        for turn in _just_made(new)
+        for turn in new.game.turns[max(0, len(old.game.turns) - 1) :]
+        if turn != old.last_turn
     )
-
-
-def _just_made(new: Hypothesis) -> tuple[RecordedTurn, ...]:
-    return new.game.turns[len(new.game.turns) - new.made :]
 
 
 def _touched(turn: Turn) -> Mask:

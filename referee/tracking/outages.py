@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 from functools import lru_cache
+from itertools import chain
 
 from referee.errors import IllegalMoveError
 from referee.judging.matching import appeared, fitting_turns, has_more_stones, is_one_slide
 from referee.rules.board import Board, Colour, joined
 from referee.rules.house_rules import LAST_MOVE
 from referee.rules.moves import Prisoners, Ruling
-from referee.rules.points import EDGE, Mask, beside, bits_of, in_lines
+from referee.rules.points import EDGE, Mask, beside, bits_of, in_lines, lines_through
 from referee.rules.position import Position
 from referee.rules.pushes import DIAGONAL, STRAIGHT, reach
 from referee.tracking import costs
@@ -34,25 +35,24 @@ def like_several_moves(board: Board, seen: Board) -> bool:
     changed = board.clashes(seen)
     if changed.bit_count() < _FEWEST_SCATTERED or has_more_stones(seen, board):
         return False
-    result = seen.filled_from(board)
+    result, likeliest = seen.filled_from(board), lines_through(appeared(board, seen) or changed)
     return not any(
         (changed & ~line).bit_count() <= 1
         or is_one_slide(board, result.doubting(line))
         or _like_one_lift(board, result, line)
-        for line in _PUSHED_LINES
+        for line in chain(likeliest, _PUSHED_LINES)
     )
 
 
 def _like_one_lift(board: Board, result: Board, line: Mask) -> bool:
-    """Whether all that changed off `line` is that one group went, or surrounded ones did."""
+    """Whether, off `line`, stones have only gone from one group or from surrounded ones."""
     gone = board.clashes(result) & ~line
     stones = board.stones(Colour.BLACK if gone & board.black else Colour.WHITE)
     if gone & ~(stones & result.empty):
         return False
     # Whatever the push left in its line may have joined them, or have surrounded them.
     one_group = not gone & ~joined(gone & -gone, stones | line & result.empty)
-    kept = stones & result.occupied & ~line
-    return one_group or not beside(gone) & (board.empty & ~line | kept)
+    return one_group or not beside(joined(gone, stones & ~line)) & board.empty & ~line
 
 
 def unknown_moves(old: Hypothesis, sighting: Sighting) -> Hypotheses:

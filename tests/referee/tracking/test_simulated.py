@@ -29,7 +29,24 @@ def test_a_deceptive_game_is_not_given_a_wrong_score_with_confidence(seed):
 
 
 @pytest.mark.parametrize(
-    "seed", [482, 2921, 4311, 10232, 10571, 10781, 21044, 21147, 21984, 22361, 22389, 23121, 24654]
+    "seed",
+    [
+        482,
+        2921,
+        4311,
+        10232,
+        10571,
+        10781,
+        21044,
+        21147,
+        21984,
+        22361,
+        22389,
+        23121,
+        24654,
+        72297,
+        72946,
+    ],
 )
 def test_nor_is_a_deceptive_game_with_mishaps(seed):
     assert not watch(simulate(seed, mishaps=None)).wrong_and_certain
