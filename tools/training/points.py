@@ -69,6 +69,8 @@ def fit_weigher(net: bytes, close_up_net: bytes, share: float, workers: int) -> 
     with ProcessPoolExecutor(workers) as pool:
         seen = pool.map(partial(_samples_of, net, close_up_net), range(scenes), chunksize=20)
         samples = [one for one in track(seen, "Reading points", total=scenes) if one]
+    if not samples:
+        raise SystemExit("The first net finds no grid in any scene. Train it for more steps.")
     return _fitted(_Samples(*map(np.concatenate, zip(*samples, strict=True))))
 
 

@@ -29,7 +29,8 @@ def ground_changes(view: GridView) -> Floats:
     spots = np.pad(spots, ((_OUTSIDE, _OUTSIDE),) * 2 + ((0, 0),), "reflect", reflect_type="odd")
     middles = (spots[1:, 1:] + spots[1:, :-1] + spots[:-1, 1:] + spots[:-1, :-1]) / 4
     x, y = np.clip(np.rint(middles), 0, len(view.picture) - 1).astype(int).transpose(2, 0, 1)
-    looks = LOG_LEVELS[cv2.blur(view.picture, (3, 3))[y, x]] @ _LOOK
+    smooth = np.asarray(cv2.blur(view.picture, (3, 3)), np.uint8)
+    looks = LOG_LEVELS[smooth[y, x]] @ _LOOK
     inner = looks[_OUTSIDE + 1 : -_OUTSIDE - 1, _OUTSIDE + 1 : -_OUTSIDE - 1].reshape(-1, 3)
     usual = _median(inner)
     spread = _median(np.abs(inner - usual)) + _LEAST_SPREAD

@@ -32,7 +32,7 @@ def likeness(view: GridView, chances: Floats) -> Floats:
     spots = (view.stone_spots[:, None] + _OFFSETS).astype(np.float32)
     smooth = cv2.GaussianBlur(view.picture, (3, 3), 0)
     pixels = cv2.remap(smooth, spots, None, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
-    blue, green, red = LOG_LEVELS[pixels].transpose(2, 0, 1)
+    blue, green, red = LOG_LEVELS[np.asarray(pixels, np.uint8)].transpose(2, 0, 1)
     grey = (blue + green + red) / 3
     hue = np.column_stack([(red - green).mean(axis=1), (blue - green).mean(axis=1)])
     looks = grey, 2 * hue, 2 * (grey - grey.mean(axis=1, keepdims=True))

@@ -85,7 +85,7 @@ def measure(view: GridView, closer: Floats, weigher: Weigher, covered: bool) -> 
 
 
 def _is_beyond_doubt(view: GridView, closer: Floats) -> bool:
-    """Whether no point needed a close-up, as in most frames of a well-lit game."""
+    """Whether no point needed a close-up, as is common at a well-lit table."""
     doubts = 1 - view.answers[:, :3].max(axis=1)
     return bool(np.array_equal(closer, view.answers) and doubts.sum() <= _NO_DOUBT)
 
