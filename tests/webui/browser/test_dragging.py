@@ -20,6 +20,7 @@ from tools.finger import Finger
 
 WITH_GAPS = ["XO.OX.OOX", *["........."] * 7, "X.......O"]
 
+SLIDING = "#stage .stone[style*=translate]"
 HOW_FAR = """stones => Object.fromEntries(stones.map(stone => [
     stone.dataset.point,
     10 * new DOMMatrix(getComputedStyle(stone).transform).e / stone.parentElement.offsetWidth,
@@ -34,8 +35,8 @@ def start(room, board, number=1, rules=None, **device):
 
 def expect_slid(page, points):
     """How far each stone of the pushed line is from its point, across the screen."""
-    expect(page.locator("#stage .mark.arrow")).to_be_attached()
-    slid = page.locator("#stage .stone[style*=transform]").evaluate_all(HOW_FAR)
+    expect(page.locator("#stage .feedback .arrow")).to_be_attached()
+    slid = page.locator(SLIDING).evaluate_all(HOW_FAR)
     assert slid == pytest.approx(points, abs=0.05)
 
 
@@ -79,7 +80,7 @@ def test_the_line_slides_with_the_finger_and_dragging_back_makes_no_move(room, g
     finger.press("A9")
     finger.move(2, 0)
     finger.interrupt()
-    expect(page.locator("#stage .stone[style*=transform]")).to_have_count(0)
+    expect(page.locator(SLIDING)).to_have_count(0)
     assert stones_on(page) == stones_of(WITH_GAPS)
     assert room.players.game["moves"] == []
 
@@ -101,6 +102,20 @@ def test_a_drag_changes_nothing_on_the_page_but_its_own_line_and_marks(room):
         "marks",
         *(f"{column}6" for column in "ABCDEFGHJ"),
     }
+
+
+def test_a_drag_may_begin_while_the_last_move_is_still_being_acted_out(room):
+    page, finger = start(room, BOARDS[0], animated=True)
+    expect(page.locator(".picker.drags")).to_be_attached()
+    never_ending = "() => ({ finished: new Promise(() => {}) })"
+    page.evaluate(f"() => {{ Element.prototype.animate = {never_ending}; }}")
+    room.players.say("move", move={"from": "D6", "direction": "left", "distance": 3})
+    expect_call(page, "Move 2: White to play")
+    assert stones_on(page) == stones_of(BOARDS[0])
+    finger.press("A9")
+    finger.move(0, 1)
+    expect_slid(page, {f"A{row}": 0 for row in range(1, 10)})
+    assert stones_on(page) == stones_of(BOARDS[1])
 
 
 def test_each_try_that_is_no_move_is_answered_on_the_board(room):

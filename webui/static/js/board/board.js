@@ -5,6 +5,7 @@ import { _ } from "../lib/i18n.js";
 import { animateStep } from "./animate.js";
 import { Feedback } from "./feedback.js";
 import { Ground } from "./ground.js";
+import { NOT_DRAGGED } from "./input.js";
 import { inputMarks } from "./input-marks.js";
 import { Facing, markAt } from "./marks.js";
 import { Picker } from "./picker.js";
@@ -105,15 +106,6 @@ export function Board(props) {
     };
   }, [play, play === played]);
 
-  useLayoutEffect(() => {
-    const slide = layer.current && slider(layer.current, view);
-    const stop = input?.dragged.listen(({ drag }) => slide?.(drag));
-    return () => {
-      stop?.();
-      slide?.(null);
-    };
-  }, [input?.dragged, view.turn, view.mirror]);
-
   const moving = input &&
     options && {
       /** @param {string} point */
@@ -124,8 +116,11 @@ export function Board(props) {
       onKey: (/** @type {string} */ key) => steer(input, key),
       /** @type {import("./drag.js").DragListeners} */
       drag: {
-        // Nobody has to wait for the last move to be acted out.
-        onStart: endPlay,
+        onStart(point) {
+          // Nobody has to wait for the last move to be acted out.
+          endPlay();
+          input.press(point);
+        },
         onMove: input.drag,
         onEnd: input.drop,
       },
@@ -141,6 +136,18 @@ export function Board(props) {
   const ground = useMemo(() => html`<${Ground} photo=${photo} view=${view} />`, [photo, view]);
   const rows = acting?.before ?? (photo ? EMPTY_BOARD : stones);
   const drawn = useMemo(() => drawStones(rows, view), [rows.join(""), view]);
+
+  useLayoutEffect(() => {
+    if (!input || !layer.current) return;
+    const slide = slider(layer.current, view);
+    slide(input.dragged.state);
+    const stop = input.dragged.listen(slide);
+    return () => {
+      stop();
+      slide(NOT_DRAGGED);
+    };
+  }, [input?.dragged, drawn]);
+
   const viewBox = `0 0 ${EXTENT} ${height}`;
   return html`
     <div class=${looks} aria-hidden=${props.isDecoration}>

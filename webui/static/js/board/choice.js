@@ -60,6 +60,14 @@ const pushesOf = ({ scratches }, from, direction) =>
 /** @type {(options: Api.LegalMoves, point: string) => boolean} */
 const mayPush = ({ scratches }, point) => scratches.some(({ from }) => from === point);
 
+/**
+ * The stones that some push from this point moves.
+ * @type {(options: Api.LegalMoves, point: string) => string[]}
+ */
+export const reachOf = ({ scratches }, point) => [
+  ...new Set(scratches.flatMap(({ from, travel }) => (from === point ? Object.keys(travel) : []))),
+];
+
 /** @type {(options: Api.LegalMoves, choice: Choice | null) => string[][]} */
 export const liftable = (options, choice) => choice?.scratch?.groups ?? options.captures;
 

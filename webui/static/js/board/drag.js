@@ -10,7 +10,7 @@ const TAP_POINTS = 0.5;
 
 /**
  * @typedef {object} DragListeners
- * @property {() => unknown} onStart A point has been pressed.
+ * @property {(from: string) => unknown} onStart A point has been pressed.
  * @property {(from: string, vector: Vector) => unknown} onMove The vector is in points.
  * @property {(isCancelled: boolean) => unknown} onEnd
  */
@@ -55,7 +55,7 @@ export function usePointer(onTap, drag) {
       const { pointerId: id, clientX: x, clientY: y } = event;
       press.current = { id, from, x, y, cell, furthest: 0 };
       /** @type {Element} */ (event.target).setPointerCapture(id);
-      drag.onStart();
+      drag.onStart(from);
     },
     /** @param {PointerEvent} event */
     onPointerMove({ pointerId, clientX, clientY }) {

@@ -3,10 +3,26 @@
 
 import { useLayoutEffect, useRef, useState } from "../lib/html.js";
 import { Store } from "../lib/store.js";
-import { afterRelease, afterStep, afterTap, dragOf, isComplete, moveOf } from "./choice.js";
+import {
+  afterRelease,
+  afterStep,
+  afterTap,
+  dragOf,
+  isComplete,
+  moveOf,
+  reachOf,
+} from "./choice.js";
 import { currentView } from "./view.js";
 
 /** @import { Choice, Drag, Mistake, Move, Outcome } from "./choice.js" */
+
+/**
+ * @typedef {object} Dragged
+ * @property {string[]} reach The stones that any drag from the pressed point could move.
+ * @property {Drag | null} drag
+ */
+/** @type {Dragged} */
+export const NOT_DRAGGED = { reach: [], drag: null };
 
 /** @type {{ isDragging: boolean, scratch: Api.ScratchOption | null, mistake: Mistake | null }} */
 const NO_FEEDBACK = { isDragging: false, scratch: null, mistake: null };
@@ -29,11 +45,11 @@ export function useMoveInput(options, onMove) {
   const made = useRef(/** @type {(Move & { before: readonly string[] }) | null} */ (null));
   // A drag changes too often to be part of the page's state. `dragged` changes with each movement,
   // and `feedback` when the drag comes to mean something else.
-  const [dragged] = useState(() => new Store({ drag: /** @type {Drag | null} */ (null) }));
+  const [dragged] = useState(() => new Store(NOT_DRAGGED));
   const [feedback] = useState(() => new Store(NO_FEEDBACK));
 
   useLayoutEffect(() => {
-    dragged.set({ drag: null });
+    dragged.set(NOT_DRAGGED);
     apply({ choice: null });
   }, [position]);
 
@@ -70,6 +86,8 @@ export function useMoveInput(options, onMove) {
     tap: (point) => options && apply(afterTap(options, choice, point)),
     /** @param {Vector} way On the screen. */
     step: (way) => options && choice && apply(afterStep(options, choice, way, currentView())),
+    /** @param {string} from */
+    press: (from) => options && dragged.set({ reach: reachOf(options, from) }),
     /**
      * @param {string} from
      * @param {Vector} vector In points on the screen.

@@ -20,37 +20,43 @@ function poseAfter(push, point, view) {
 }
 
 /**
- * Gives a function that shows a drag on these stones, or with null puts them all back.
+ * Gives a function that shows a drag on these stones, or with no drag puts them all back.
  * @param {Element} layer
  * @param {Api.View} view
  */
 export function slider(layer, view) {
-  /** @type {Api.ScratchOption | undefined} The longest push along the line that is dragged. */
-  let longest;
+  /** @type {string[]} */
+  let reach = [];
   /** @type {{ point: string, stone: HTMLElement }[]} */
-  let line = [];
+  let stones = [];
 
-  /** @param {Api.ScratchOption | undefined} push */
-  function takeLine(push) {
-    for (const { stone } of line) Object.assign(stone.style, { transform: "", willChange: "" });
-    longest = push;
-    line = Object.keys(push?.travel ?? {}).flatMap((point) => {
+  /**
+   * A browser paints once to get stones ready to move. That is done at the press, before any does.
+   * @param {string[]} points
+   */
+  function getReady(points) {
+    for (const { stone } of stones) Object.assign(stone.style, { transform: "", willChange: "" });
+    reach = points;
+    stones = points.flatMap((point) => {
       const stone = stoneOn(layer, point);
       return stone ? [{ point, stone }] : [];
     });
-    for (const { stone } of line) stone.style.willChange = "transform";
+    for (const { stone } of stones) stone.style.willChange = "transform";
   }
 
-  /** @param {import("./choice.js").Drag | null} drag */
-  return (drag) => {
+  /** @param {import("./input.js").Dragged} dragged */
+  return ({ drag, reach: wanted }) => {
+    if (wanted !== reach) getReady(wanted);
     const { pushes = [], points = 0 } = drag ?? {};
-    if (pushes.at(-1) !== longest) takeLine(pushes.at(-1));
     const [whole, part] = [Math.floor(points), points % 1];
-    for (const { point, stone } of line) {
+    /** @param {string} point */
+    function transformOf(point) {
       const before = poseAfter(pushes[whole - 1], point, view);
       const after = poseAfter(pushes[whole], point, view);
       const [x, y, scale] = before.map((value, axis) => value + part * (after[axis] - value));
-      stone.style.transform = shifted(x, y, scale);
+      return shifted(x, y, scale);
     }
+    for (const { point, stone } of stones)
+      stone.style.transform = pushes.at(-1)?.travel[point] ? transformOf(point) : "";
   };
 }
