@@ -4,8 +4,10 @@ import { html } from "../lib/html.js";
 import { _ } from "../lib/i18n.js";
 import { Icon } from "../ui/controls.js";
 
-export const WayBack = () =>
-  html`<a class="tool" href="/learn" aria-label=${_("Learn")}><${Icon} name="previous" /><${Icon} name="star" /></a>`;
+export const WayBack = () => html`
+  <a class="tool way-back" href="/learn" aria-label=${_("Learn")}>
+    <${Icon} name="previous" /><${Icon} name="star" /><span>${_("Learn")}</span>
+  </a>`;
 
 /** @param {{ title: string, children: Child }} props */
 export const LessonHead = ({ title, children }) =>

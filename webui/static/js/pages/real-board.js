@@ -82,9 +82,9 @@ function Picture({ table, isAimed }) {
         <div class="stack" id="amiss" aria-live="polite">
           <h2>${title}</h2>
           ${isAimed && html`<p>${call ? call.text : layOutText()}</p>`}
-          <${Advice} texts=${view ? adviceFor(view) : []} />
         </div>
         ${call && html`<${Board} stones=${call.rows} marks=${call.marks} />`}
+        <div aria-live="polite"><${Advice} texts=${view ? adviceFor(view) : []} /></div>
       </div>
     </div>`;
 }

@@ -8,8 +8,7 @@ import { OTHER, PLAYERS, playerName } from "../words/moves.js";
 const PITCH = 108;
 /** A larger head start is shown by its figure alone. */
 const MOST_COINS = 25;
-/** A strip shows this many stones in one row, and so at twice the size. */
-const FEW = 6;
+const ONE_ROW = 6;
 
 /**
  * A gold coin for each point, and half a coin for a half.
@@ -28,13 +27,14 @@ function coins(points) {
  * @param {number} props.count
  * @param {number} [props.headStart]
  * @param {boolean} [props.isWide] For a strip, and not a square.
+ * @param {boolean} [props.isOneRow] For a strip with few stones, which can then be twice the size.
  */
-export function Bowl({ owner, count, headStart = 0, isWide }) {
+export function Bowl({ owner, count, headStart = 0, isWide, isOneRow }) {
   const items = [
     ...coins(headStart),
     ...Array(count).fill(html`<use href="#stone-${OTHER[owner]}" />`),
   ];
-  const [fewestColumns, fewestRows] = isWide ? (items.length > FEW ? [12, 2] : [FEW, 1]) : [7, 3];
+  const [fewestColumns, fewestRows] = isOneRow ? [ONE_ROW, 1] : isWide ? [12, 2] : [7, 3];
   const columns = Math.max(
     fewestColumns,
     Math.ceil(Math.sqrt((items.length * fewestColumns) / fewestRows)),
@@ -57,6 +57,8 @@ export function Bowl({ owner, count, headStart = 0, isWide }) {
  * @param {{ prisoners: Api.Pair, names: Api.Names, headStart?: Api.Pair }} props
  */
 export function Bowls({ prisoners, names, headStart = { black: 0, white: 0 } }) {
+  // Both have stones of one size, or the smaller heap could look the larger.
+  const isOneRow = PLAYERS.every((colour) => prisoners[colour] + headStart[colour] <= ONE_ROW);
   /** @param {Api.Colour} colour */
   const share = (colour) => html`
     <div class="share">
@@ -65,7 +67,7 @@ export function Bowls({ prisoners, names, headStart = { black: 0, white: 0 } }) 
         <strong aria-hidden="true">${prisoners[colour]}${headStart[colour] > 0 && ` + ${headStart[colour]}`}</strong>
         <span class="unseen">${ngettext("%(num)s prisoner", "%(num)s prisoners", prisoners[colour])}</span>
       </p>
-      <${Bowl} owner=${colour} count=${prisoners[colour]} headStart=${headStart[colour]} isWide />
+      <${Bowl} owner=${colour} count=${prisoners[colour]} headStart=${headStart[colour]} isWide isOneRow=${isOneRow} />
     </div>`;
   return html`<div class="bowls">${PLAYERS.map(share)}</div>`;
 }
