@@ -20,7 +20,7 @@ def test_a_dispute_page_shows_the_evidence_and_the_sum(room):
     expect_marks(after, "counted", ["A1", "A2", "A3", "B1"])
     expect(after.locator(".counted")).to_have_text(["1", "2", "3", "4"])
     expect(page.locator("#rule")).to_contain_text("void")
-    sums = ["11", "8", "+0", "+4", "11", "12", "−2.5", "", "8.5", "12"]
+    sums = ["11", "8", "+0", "+4", "11", "12", "+0", "+2.5", "11", "14.5"]
     expect(page.locator("#sum :is(tbody, tfoot) td")).to_have_text(sums)
 
     tap(before, "G8")
@@ -42,7 +42,7 @@ def test_a_move_can_be_confirmed_replaced_and_taken_back(room):
     press(page, "Replace the move")
     Finger(page, dialog(page)).push("D5", "down", 1)
     press(dialog(page), "Replace the move")
-    expect(page.locator("#sum tfoot td")).to_have_text(["0.5", "1"])
+    expect(page.locator("#sum tfoot td")).to_have_text(["3", "3.5"])
     expect(page.locator("#log")).to_contain_text("It had been: D5 pushed 3 points down.")
 
     press(page, "Take back")
@@ -58,7 +58,7 @@ def test_a_rulings_prisoners_can_be_changed_afterwards(room):
     press(page, "Change the prisoners")
     dialog(page).get_by_label("Prisoners for White").fill("2")
     press(dialog(page), "Save")
-    expect(page.locator("#sum tfoot td")).to_have_text(["0.5", "2"])
+    expect(page.locator("#sum tfoot td")).to_have_text(["3", "4.5"])
 
 
 def test_a_past_game_can_be_stepped_through_exported_and_deleted(room):
