@@ -89,7 +89,10 @@ def _compare(film: Path, truths: list[Json], runs: int) -> None:
     pairs = [(_import(film), _run("-c", _DECODE, film)) for _ in range(runs)]
     ours, bare = (median(run.cpu_seconds for run in side) for side in zip(*pairs, strict=True))
     verdict = _verdict(pairs[0][0].games, truths)
-    costs = f"import {ours:.2f} s, decoding {bare:.2f} s, ratio {ours / bare:.2f}"
+    # A shared machine's speed varies by the minute, so each run is compared with its neighbour.
+    ratios = sorted(first.cpu_seconds / second.cpu_seconds for first, second in pairs)
+    spread = f"{median(ratios):.2f} ({ratios[0]:.2f} to {ratios[-1]:.2f})"
+    costs = f"import {ours:.2f} s, decoding {bare:.2f} s, ratio {spread}"
     print(f"{film.name}: {costs}, {verdict}", flush=True)
 
 
@@ -170,7 +173,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("shared", type=Path)
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(parts))
-    parser.add_argument("--runs", type=int, default=3, help="of each, for the median")
+    parser.add_argument("--runs", type=int, default=5, help="of each, for the median")
     arguments = parser.parse_args()
     # The first run compiles the modules, which an installed copy has done already.
     _import(shared_films(arguments.shared)[0])
