@@ -43,9 +43,9 @@ def overdone(old: Hypothesis, sighting: Sighting) -> Hypotheses:
 
 
 def fouled(old: Hypothesis, sighting: Sighting) -> Hypotheses:
-    """The next move was a foul. Some foul always fits, unless the game is finished."""
-    position, seen = old.game.position, sighting.board
-    if old.game.finished:
+    """The next move was a foul. Some foul fits any board but a take-back, until the game ends."""
+    position, seen, last = old.game.position, sighting.board, old.last_turn
+    if old.game.finished or (last and last.before.fits(seen)):
         return
     foul = name_foul(position, seen)
     # A second move in a row may be named for something else that it looks like.

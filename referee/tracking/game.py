@@ -178,6 +178,12 @@ class Game:
         return any(each.uncertain for each in self._parts)
 
     @property
+    def troubled(self) -> bool:
+        """It has had a foul, a mishap or a move that nobody saw or has confirmed."""
+        unusual = self.violations or self.accidents or self.notes
+        return bool(unusual) or any(turn.unseen and not turn.confirmed for turn in self.turns)
+
+    @property
     def lately_unseen(self) -> set[int]:
         """Those of the last two moves that nobody saw or has confirmed."""
         return {turn.number for turn in self.turns[-2:] if turn.unseen and not turn.confirmed}

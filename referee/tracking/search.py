@@ -53,11 +53,8 @@ class Search:
         """Start afresh from the best of these. Nothing earlier can be overturned."""
         distinct: dict[Hashable, Hypothesis] = {}
         for hypothesis in sorted(hypotheses, key=lambda each: each.rank):
-            kept = distinct.setdefault(hypothesis.key, hypothesis)
-            # No turn is called lost or unseen if a close account of the same score does without.
-            close = hypothesis.cost <= kept.cost + costs.REASONABLE_DOUBT
-            if close and hypothesis.game.supposed_turns < kept.game.supposed_turns:
-                distinct[hypothesis.key] = replace(hypothesis, paid=kept.paid, grace=kept.grace)
+            kept = distinct.get(key := hypothesis.key)
+            distinct[key] = _merged(kept, hypothesis) if kept else hypothesis
         ranked = list(distinct.values())[:_MOST_CONTENDERS]
         return cls(tuple(each for each in ranked if each.rank <= ranked[0].rank + costs.WINDOW))
 
@@ -101,12 +98,25 @@ class Search:
         If a misreading was the best account of that board, it is searched again without one.
         """
         if self.best.misread:
-            believing = tuple(replace(each, misread=0.0) for each in self.contenders)
+            # A cheap misreading may have left some rivals with that board still unexplained.
+            waiting = (a.hypothesis for a in self.postponed if a.board == len(self.sightings) - 1)
+            unread = (replace(each, misread=0.0) for each in self.contenders)
+            believing = Search.of((*unread, *waiting)).contenders
             return _Pass(replace(self, contenders=believing), sighting).run()
         kept = tuple(each.having_stood() for each in self.contenders if not each.misread)
         last = (replace(each, stood=True) for each in self.sightings[-1:])
         sightings = (*self.sightings[:-1], *last)
         return replace(self, contenders=kept, sightings=sightings)
+
+
+def _merged(kept: Hypothesis, other: Hypothesis) -> Hypothesis:
+    """One of two accounts with the same key, at the lower cost and at the rank of `kept`."""
+    cheaper, dearer = sorted((kept, other), key=lambda each: each.cost)
+    # No turn is called lost or unseen if a close account does without.
+    close = dearer.cost <= cheaper.cost + costs.REASONABLE_DOUBT
+    plainer = close and dearer.game.supposed_turns < cheaper.game.supposed_turns
+    chosen = dearer.paying(cheaper.cost - dearer.cost) if plainer else cheaper
+    return replace(chosen, grace=max(0.0, chosen.cost - kept.rank))
 
 
 def _is_unexplained(best: Hypothesis) -> bool:
@@ -134,6 +144,8 @@ class _Pass:
         self._results: list[Hypothesis] = []
         self._best = inf
         self._complete = True
+        troubled = search.best.game.troubled
+        self._margin = costs.MARGIN_AFTER_TROUBLE if troubled else costs.MARGIN
 
     def run(self) -> Search:
         for attempt in self._search.postponed:
@@ -141,7 +153,7 @@ class _Pass:
         work = sum(
             self._try(_Attempt(self._newest, each, each.cost)) for each in self._search.contenders
         )
-        while self._heap and self._heap[0][0] <= self._best + costs.MARGIN:
+        while self._heap and self._heap[0][0] <= self._best + self._margin:
             _, _, attempt = heapq.heappop(self._heap)
             if work < _BUDGET:
                 work += self._try(attempt)

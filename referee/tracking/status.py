@@ -165,7 +165,7 @@ def _rivals(search: Search, best: Hypothesis, pace: Pace, *, settling: bool) -> 
     """The accounts that dispute the best one, and are close enough to ask about."""
     if not settling and _may_be_laying_out(best.game):
         return []
-    troubled = settling and best.game.finished and _troubled(best.game)
+    troubled = settling and best.game.finished and best.game.troubled
     margin = costs.MARGIN_AFTER_TROUBLE if troubled else costs.MARGIN
     # A result is declared after a long wait, which a rival with a move to come must explain.
     waited = isinstance(best.stance, Sealed) and pace is not Pace.ENDED
@@ -207,11 +207,6 @@ def _may_have_ended(search: Search, best: Hypothesis, pace: Pace) -> bool:
 def _may_be_laying_out(game: Game) -> bool:
     """Stones have only been taken off the opening, as they are to change it."""
     return game.first_number == 1 and not appeared(game.start, game.board)
-
-
-def _troubled(game: Game) -> bool:
-    unusual = game.violations or game.accidents or game.notes
-    return bool(unusual) or any(turn.unseen and not turn.confirmed for turn in game.turns)
 
 
 def _tentative(best: Hypothesis) -> bool:

@@ -48,3 +48,7 @@ def test_a_stone_picked_up_for_the_next_move_is_no_sign_that_the_last_went_furth
 def test_nobody_is_said_to_move_twice_when_legal_play_is_as_likely_and_scores_the_same():
     game = watch(clean_game(719)).follower.game
     assert (game.violations, game.supposed_turns) == ((), 0)
+
+
+def test_a_move_that_is_taken_back_and_made_again_is_no_foul():
+    assert watch(clean_game(100601)).follower.game.violations == ()

@@ -28,26 +28,11 @@ def test_a_deceptive_game_is_not_given_a_wrong_score_with_confidence(seed):
     assert not watch(simulate(seed)).wrong_and_certain
 
 
-@pytest.mark.parametrize(
-    "seed",
-    [
-        482,
-        2921,
-        4311,
-        10232,
-        10571,
-        10781,
-        21044,
-        21147,
-        21984,
-        22361,
-        22389,
-        23121,
-        24654,
-        72297,
-        72946,
-    ],
-)
+DECEPTIVE = [482, 2921, 4311, 10232, 10571, 10781, 21044, 21147, 21984]
+DECEPTIVE += [22361, 22389, 23121, 24654, 72297, 72946, 104261, 104341]
+
+
+@pytest.mark.parametrize("seed", DECEPTIVE)
 def test_nor_is_a_deceptive_game_with_mishaps(seed):
     assert not watch(simulate(seed, mishaps=None)).wrong_and_certain
 
