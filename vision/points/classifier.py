@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from vision.points.measurement import CHANCES, Feature
+from vision.points.stating import is_clear
 from vision.values import Floats
 
 Marks = NDArray[np.str_]
@@ -26,8 +27,11 @@ _RIVAL_RATIO = 2
 
 def default_call(features: Floats) -> Marks:
     """The model's own mark for each row of features."""
-    likeliest = np.array(list(".XO"))[features[:, CHANCES].argmax(axis=1)]
-    return np.where(features[:, Feature.STATED] > 0, likeliest, "?")
+    return np.where(features[:, Feature.STATED] > 0, _likeliest(features), "?")
+
+
+def _likeliest(features: Floats) -> Marks:
+    return np.asarray(np.array(list(".XO"))[features[:, CHANCES].argmax(axis=1)])
 
 
 @dataclass(frozen=True, eq=False)
@@ -69,4 +73,9 @@ class Classifier:
         nearest = np.where(agrees, distances, np.inf).min(axis=1) + slack
         clear = _RIVAL_RATIO * nearest + NOISE < rival
         readable = features[:, Feature.UNREADABLE] == 0
-        return np.where(precedents.any(axis=1) & clear & readable, taught, marks)
+        settled = precedents.any(axis=1) & clear & readable
+        # Unusual stones make a whole board unclear to the model. Without them it may be clear.
+        risks = 1 - features[~settled][:, CHANCES].max(axis=1)
+        if settled.any() and is_clear(risks, len(features)):
+            marks = _likeliest(features)
+        return np.where(settled, taught, marks)

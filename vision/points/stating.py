@@ -27,6 +27,11 @@ _HARM_OF_OTHER = 0.25
 this much. A point that a finger touches, and that still looks plain, mostly is as it looks."""
 
 
+def is_clear(risks: Floats, points: int) -> bool:
+    """Whether all these risks may be taken, on a board of so many points."""
+    return bool((risks <= 1 - LEAST_STATED).all() and risks.sum() * 81 / points <= _CLEAR_RISK)
+
+
 def stated_points(
     chances: Floats, of_other: Floats, is_glaring: NDArray[np.bool_], covered: bool
 ) -> NDArray[np.bool_]:
@@ -40,7 +45,7 @@ def stated_points(
     possible, scale = risks <= 1 - LEAST_STATED, 81 / len(risks)
     # A hidden point or a stone of another colour is no sign of a poor picture.
     counted = chances.sum(axis=1) > 0.5
-    if possible[counted].all() and risks[counted].sum() * scale <= _CLEAR_RISK:
+    if is_clear(risks[counted], len(risks)):
         return np.asarray(possible)
     lesser = np.where(possible & ~is_glaring, lesser * (lesser > _NO_RISK) * scale, 1)
     surest_first = np.argsort(lesser)
