@@ -121,9 +121,9 @@ def moved_twice(old: Hypothesis, stance: Fouled) -> Hypotheses:
 
 
 def begun_twice(old: Hypothesis, sighting: Sighting) -> Hypotheses:
-    """The player who has just moved has begun to move again."""
+    """The player who has just moved has begun to move again. Nobody stops to photograph that."""
     game = old.game
-    if not isinstance(old.stance, Settled) or not 1 < game.next_number < LAST_MOVE:
+    if not (sighting.live and isinstance(old.stance, Settled) and 1 < game.next_number < LAST_MOVE):
         return
     if progress := begun(replace(game.position, number=game.next_number + 1), sighting.board):
         points = game.board.differences(sighting.board)

@@ -116,7 +116,7 @@ def test_a_round_robin_of_five_on_two_tables(room):
     tap(dialog(laptop), "A1")
     press(dialog(laptop), "left")
     press(dialog(laptop), "Replace the move")
-    expect(laptop.locator("#sum tfoot td")).to_have_text(["13.5", "11"])
+    expect(laptop.locator("#sum tfoot td")).to_have_text(["16", "13.5"])
     laptop.goto(room.url("/club/tournament", ORGANISER))
     expect_standings(laptop, (sakura, 4), (ben, 3), *rest)
     expect_fits_a_small_phone(laptop)

@@ -145,11 +145,11 @@ def test_a_guessed_result_is_asked_about_and_a_further_move_is_refused(room):
     play(room, *BOARDS[:2], *BOARDS[6:])
     expect(page.locator("#card-white .flag")).to_have_text("Uncertain")
     press(page, "We have played all 12 moves")
+    # Move 7 only took stones off, so it may have been the lift of a move that nobody saw.
+    count_prisoners(page, black=17, white=16)
     expect_call(page, "White wins by 1.5")
     play(room, after(BOARDS[12], 11, "J6 up 1"))
     expect_words(page, "The game is over, so that move does not count.")
-    # A further move suggests that they miscounted, and nobody has counted the stones yet.
-    count_prisoners(page, black=17, white=16)
     expect_call(page, "White wins by 1.5")
     assert saved(room, "moves", "winner", "uncertain") == (12, "white", False)
 
