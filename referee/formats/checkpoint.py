@@ -104,7 +104,7 @@ class StoredFoul(Struct, frozen=True):
     like_a_move: bool
 
 
-class StoredHabits(Struct, frozen=True):
+class StoredHabits(Struct, frozen=True, omit_defaults=True):
     picked_up: frozenset[MoveNumber] = frozenset()
     lifted_slowly: frozenset[MoveNumber] = frozenset()
     stages: _Count = 0
