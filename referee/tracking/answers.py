@@ -72,6 +72,9 @@ def as_told(story: Hypothesis) -> Hypothesis:
 def _counted_again(best: Hypothesis, answer: NextMove) -> Hypothesis:
     game = best.game
     is_cleared = game.over and isinstance(best.stance, Clearing | Sealed) and not best.extra_moves
+    # With most stones still there and a move to come, the clearing was really unseen moves.
+    if answer.player and game.stopped and isinstance(best.stance, Clearing):
+        is_cleared = best.on_table.occupied.bit_count() <= STONES_EACH
     board = game.board if is_cleared else best.on_table.filled_from(game.board)
     held = game.prisoners + Prisoners.between(game.board, board)
     same_first = answer.player in (None, game.rules.mover(answer.number))

@@ -66,6 +66,10 @@ def test_the_stones_are_counted_if_unseen_moves_may_have_ended_in_the_middle_of_
     assert (result.right, result.answers) == (True, 2)
 
 
+def test_a_game_that_only_looked_cleared_goes_on_when_the_players_name_the_next_move():
+    assert play_through_outage(210478, Blindness.RESTART).right
+
+
 @pytest.mark.parametrize("seed", [0, 9, 17, 26, 35, 56])
 def test_mending_the_computers_moves_in_any_order_saves_no_foul(seed):
     result = play_the_computer(seed)
