@@ -13,11 +13,10 @@ from collections.abc import Callable, Mapping
 
 from referee.rules.house_rules import LAST_MOVE, STANDARD
 from referee.rules.opening import random_opening
-from referee.rules.position import Turn
 from referee.tracking.follower import Follower
 from referee.tracking.game import Game
 from referee.tracking.hypothesis import Hypothesis
-from referee.tracking.move_choice import of_choice
+from referee.tracking.move_choice import Choice, choice_of, of_choice
 from tools.simulated_computer import play_the_computer
 from tools.simulated_games import clean_game, simulate
 from tools.simulated_players import Skill, choose_turn
@@ -26,7 +25,6 @@ from tools.simulated_tables import Blindness, answered, is_right, play_through_o
 _GAMES_TIMED = 30
 _GAMES_OF_CHOICES = 20
 _GAMES_BETWEEN_REPORTS = 250
-_KINDS_OF_MOVE = ("loss", "gain 0", "gain 1", "gain 2", "gain 3", "capture", "scratch-capture")
 
 _Findings = Mapping[str, bool]
 """What holds of one game. The seed is printed for each title that starts with "FAULT"."""
@@ -141,24 +139,20 @@ def _report_speed() -> None:
 def _report_choices() -> None:
     """The share of each kind of move that each kind of player makes, and that the costs predict."""
     rng = random.Random(0)
-    print(f"{'% made (predicted)':18}", *(f"{kind:>15}" for kind in _KINDS_OF_MOVE))
+    print(f"{'% made (predicted)':18}", *(f"{kind:>17}" for kind in Choice))
     for skill in Skill:
         made: Counter[str] = Counter()
-        predicted = dict.fromkeys(_KINDS_OF_MOVE, 0.0)
+        predicted = dict.fromkeys(Choice, 0.0)
         for seed in range(_GAMES_OF_CHOICES):
             game = Game(STANDARD, random_opening(seed))
             while not game.finished:
-                careless = Hypothesis(game).carelessness(game.next_number)
+                style = Hypothesis(game).style(game.next_number)
                 for turn in game.position.legal_turns():
-                    predicted[_kind(turn)] += math.exp(-of_choice(turn, careless))
+                    predicted[choice_of(turn)] += math.exp(-of_choice(turn, style))
                 game = game.play(choose_turn(game.position, skill, rng).move)
-                made[_kind(game.turns[-1])] += 1
-        shares = ((made[k] / made.total(), predicted[k] / made.total()) for k in _KINDS_OF_MOVE)
-        print(f"{skill.name.lower():18}", *(f"{100 * a:10.0f} ({100 * b:2.0f})" for a, b in shares))
-
-
-def _kind(turn: Turn) -> str:
-    return turn.kind if turn.captured else _KINDS_OF_MOVE[max(-1, turn.gain) + 1]
+                made[choice_of(game.turns[-1])] += 1
+        shares = ((made[k] / made.total(), predicted[k] / made.total()) for k in Choice)
+        print(f"{skill.name.lower():18}", *(f"{100 * a:12.0f} ({100 * b:2.0f})" for a, b in shares))
 
 
 if __name__ == "__main__":

@@ -107,6 +107,8 @@ class StoredFoul(Struct, frozen=True):
 class StoredHabits(Struct, frozen=True, omit_defaults=True):
     picked_up: frozenset[MoveNumber] = frozenset()
     lifted_slowly: frozenset[MoveNumber] = frozenset()
+    paused: frozenset[MoveNumber] = frozenset()
+    lifted_apart: frozenset[MoveNumber] = frozenset()
     stages: _Count = 0
     long_stages: _Count = 0
     brief_moves: _Count = 0

@@ -10,7 +10,7 @@ from referee.rules.board import Board
 from referee.rules.house_rules import LONGEST_PUSH, Groups
 from referee.rules.points import Mask, Points, in_one_line, mask_of, points_of
 from referee.rules.position import Position, Turn, lifted_from
-from referee.rules.pushes import STRAIGHT, Push, ray, stages
+from referee.rules.pushes import STRAIGHT, Push, ray, stages, stages_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,6 +54,18 @@ def being_carried_on(turn: Turn, seen: Board) -> Progress | None:
     made = pushes_carrying_on(turn)
     midway = _picking_up_midway(turn.position, [] if turn.captured else made, seen)
     return next(chain(_lifting(turn.position, made, seen), midway), None)
+
+
+def left_to_pick_up(turn: Turn, seen: Board) -> Mask | None:
+    """The stones that `turn` pushes off and `seen` still has. None if others were picked up."""
+    if turn.scratch is None:
+        return None
+    *way, push = stages_of(turn.before, turn.scratch, turn.position.rules, turn.scratch.distance)
+    for stage in (turn.before, *(each.after for each in way)):
+        falling = push.falling_from(stage)
+        if not stage.clashes(seen) & ~(falling & seen.empty):
+            return falling & seen.occupied
+    return None
 
 
 def _lifting(position: Position, made: Iterable[Push | None], seen: Board) -> Iterator[Progress]:

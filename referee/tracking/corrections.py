@@ -155,7 +155,7 @@ def carried_on(old: Hypothesis, board: Board, number: int, prisoners: Prisoners)
 
 def unread(search: Search, misread: Board) -> Iterator[Hypothesis]:
     """The hypotheses as they might have stood if the last board had never been seen."""
-    for each in search.within(costs.CLOSE):
+    for each in search.within(costs.ASKING):
         if isinstance(each.stance, Edited | Wanted):
             yield each
             continue

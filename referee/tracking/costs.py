@@ -32,14 +32,30 @@ class ByPoints(NamedTuple):
         return self.at_all + self.each_point * min(changed.bit_count(), self.most_points)
 
 
+class Habit(NamedTuple):
+    """Something that the players at one table in four often do, and the others seldom."""
+
+    often: float
+    seldom: float
+    at_first_sight: float = 0.0
+    """What is paid each time that it shows, before the next board confirms it."""
+
+    def __call__(self, shown: int, chances: int) -> float:
+        """What is left to pay for its showing so many times in so many chances."""
+        missed = max(0, chances - shown)
+        with_it = self.often**shown * (1 - self.often) ** missed
+        without = self.seldom**shown * (1 - self.seldom) ** missed
+        return -log((with_it + 3 * without) / 4) - self.at_first_sight * shown
+
+
 # How near a rival must be to the best hypothesis
 
 MARGIN = one_in(90)
-"""A rival this close may be the truth, so a result that it disputes is uncertain."""
-MARGIN_AFTER_TROUBLE = one_in(400)
-"""The same for the result of a game with a foul, a mishap or an unseen move."""
-CLOSE = one_in(20)
-"""A rival this close keeps the running score provisional."""
+"""A rival this close may be the truth, so the game is not over while it has a move to come."""
+ASKING = one_in(45)
+"""A rival this close keeps the running score provisional, and makes the result uncertain."""
+ASKING_AFTER_TROUBLE = one_in(400)
+"""The latter in a game with a foul, a mishap or an unseen move, as one slip makes more likely."""
 REASONABLE_DOUBT = one_in(8)
 """A foul is left out of the result if an account this close does without it."""
 WINDOW = 10.0
@@ -50,15 +66,17 @@ the game ends."""
 
 USUAL_MOVE = one_in(90)
 """Choosing a move of which nothing is known yet, such as one that has only been begun."""
-CHEAPEST_MOVE = one_in(30)
+CHEAPEST_MOVE = one_in(20)
 """Choosing the likeliest kind of move."""
 AT_FIRST_SIGHT = one_in(250)
 """The most that a legal move counts for until the next board, so that even a poor one is shown
 in preference to a mishap."""
+CALLED_FIRST = one_in(1.5)
+"""How far a standing foul is ranked ahead of playing on from it, until the next board."""
 BORNE_OUT = one_in(8)
 """How much less a move counts for until the next board, if it follows a good unseen move."""
 
-# Habits. `habits` adapts PICKING_UP, DAWDLING and HASTE to the players of each game.
+# Moves in progress, at first sight
 
 PAUSE = one_in(8)
 """A push was seen before it had gone its full distance."""
@@ -70,10 +88,10 @@ RELAYING = one_in(55)
 """The whole line was picked up, to be laid down again."""
 ONE_COLOUR_RELAID = one_in(9)
 """Added to that if the line is all of one colour, which looks more like a wrongful lift."""
-DAWDLING = one_in(5)
-"""A half-made move stood for 3 s."""
-HASTE = one_in(4)
-"""A finished move, a foul or a mishap was answered within 3 s."""
+PICKING_UP_SOME = one_in(8)
+"""Added once the push is seen, if some of the stones that fell had not been picked up."""
+PICKING_UP_OTHERS = one_in(100)
+"""The same if stones were picked up that the push did not take off."""
 GIVING_UP = one_in(150)
 """A move was begun, and then undone."""
 TAKING_BACK = one_in(50)
@@ -84,6 +102,21 @@ TAKING_BACK_ANOTHER = one_in(10)
 """So was the one before it."""
 PUTTING_BACK = one_in(4)
 """A stone that had been knocked or cleared away was put back."""
+
+# Habits, over a whole game
+
+PAUSES = Habit(0.35, 1 / 60, PAUSE)
+"""Of the pushes that go further than one point."""
+LIFTS_APART = Habit(0.8, 1 / 8, STAGE)
+"""Of the scratch-captures."""
+PICKS_UP_FIRST = Habit(0.4, 1 / 200, PICKING_UP)
+"""Of the moves that push stones off."""
+LIFTS_SLOWLY = Habit(0.6, 1 / 30, PICKING_UP)
+"""Of the moves that lift several stones."""
+DAWDLES = Habit(0.35, 1 / 100)
+"""Of the boards that show a move half made, these stand for 3 s."""
+HURRIES = Habit(0.55, 1 / 60)
+"""Of the finished moves, these are answered within 3 s."""
 
 # What the camera misses
 
@@ -117,7 +150,7 @@ NUDGE = one_in(150) + one_in(60)
 KNOCK = one_in(100) + one_in(12)
 """A move knocked one of its neighbours into a gap."""
 DISTANT_KNOCK = NUDGE + UNSEEN_TOO
-"""A stone slid far from the move, with no still board between the two."""
+"""A stone slid far from any push, with no still board between the move and the slide."""
 DIAGONALLY = one_in(5)
 """Added to each of those three if the stone slid along a diagonal."""
 DROPPED = one_in(1500) + one_in(50)
@@ -161,7 +194,7 @@ PLAYING_ON = one_in(4)
 """The players took no notice of a foul."""
 NO_TURN = one_in(3)
 """Added to that if they did not count the change as a turn either."""
-MOVING_TWICE = one_in(1200)
+MOVING_TWICE = one_in(550)
 """One player moved twice, and play went on. The cost of choosing the move is added."""
 
 # Making the computer's move
@@ -180,14 +213,16 @@ STOPPING = one_in(90) + one_in(12)
 FIRST_HANDFUL = one_in(7300)
 """Just these stones were cleared away. It costs less than a foul, or else each handful that is
 taken off after the game could be counted as a capture that broke the rules."""
+FURTHER_PATCH = one_in(4.5)
+"""Added to that for each patch of stones after two, as a hand takes those that lie together."""
 FURTHER_HANDFUL = one_in(1000)
 """The clearing went on."""
 SWEPT_TOGETHER = one_in(440_000)
 """The stones were swept into a heap. Every heap is as likely as any other."""
 LONG_THOUGHT = one_in(30)
 """Nobody touched the stones for 30 s, though a move was still to come."""
-LEFT_UNFINISHED = one_in(100)
-"""The input ended before the game did."""
+LEFT_UNFINISHED = one_in(20) + one_in(12)
+"""The input ended before the game did, after just this move."""
 LEFT_PARTWAY = one_in(150)
 """The game ended in the middle of a move."""
 LAST_STAGE_UNSEEN = one_in(3)
@@ -196,8 +231,10 @@ LAST_LIFT_UNSEEN = one_in(12)
 """It stood while the player counted, and the stones were lifted just before the clearing."""
 LAST_PUSH_UNSEEN = one_in(300)
 """It stood, and yet the push went further just before the clearing."""
-LAST_CAPTURE_UNSEEN = UNSEEN + one_in(7.4)
+LAST_CAPTURE_UNSEEN = UNSEEN + one_in(2.5)
 """Move 12 was a capture that the clearing hid. It is asked about, but not believed unasked."""
+LAST_MOVE_UNSEEN = STOPPING + one_in(8)
+"""The same for a move 12 of which nothing is known."""
 LAST_MOVE_IN_DOUBT = one_in(36)
 """The most for a last move under doubtful points. No board can rule it out, so it stays a rival."""
 EXTRA_MOVE = one_in(30)

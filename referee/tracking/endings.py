@@ -4,9 +4,10 @@ from dataclasses import replace
 from itertools import chain
 
 from referee.judging.matching import appeared, continuations, moves_by_either, throws_away
-from referee.rules.board import Board
+from referee.rules.board import Board, split
 from referee.rules.house_rules import LAST_MOVE, LONGEST_PUSH
-from referee.rules.points import Mask
+from referee.rules.moves import Prisoners
+from referee.rules.points import Mask, in_lines
 from referee.tracking import costs
 from referee.tracking.game import Game
 from referee.tracking.hypothesis import Hypotheses, Hypothesis
@@ -29,6 +30,7 @@ _CLEARED = 16
 _SWEPT = 20
 """Stones on new points. More than several moves bring, so the stones were swept together."""
 _MOST_LAST_MOVES = 3
+_MOST_PATCHES = 6
 
 
 def disturbed(old: Hypothesis, sighting: Sighting) -> Hypotheses:
@@ -76,7 +78,7 @@ def _first_disturbed(old: Hypothesis, sighting: Sighting) -> Hypotheses:
     shown = old.game.board if old.called or isinstance(old.stance, Wanted) else old.on_table
     extra = _extra_move(old, shown, seen) if old.game.finished else None
     if extra is None:
-        cost = _cost_of_clearing(old.game, shown, seen, costs.FIRST_HANDFUL)
+        cost = _cost_of_clearing(old.game, shown, seen, _first_handful(shown, seen))
     else:
         cost = extra + costs.EXTRA_MOVE
     stance = Clearing(sighting, _is_believed(old.game.board, sighting), int(extra is not None))
@@ -84,7 +86,7 @@ def _first_disturbed(old: Hypothesis, sighting: Sighting) -> Hypotheses:
         game = each.game if extra is None else _miscounted(each.game)
         changed = game.board.clashes(seen)
         only_gone = changed and not changed & seen.occupied
-        paid = each.paid + (min(cost, costs.FIRST_HANDFUL) if only_gone else cost)
+        paid = each.paid + (min(cost, _first_handful(game.board, seen)) if only_gone else cost)
         paid += costs.STOPPING * (not game.finished)
         yield Hypothesis(_stopped_if_cleared(game, seen), paid, stance, each.seen)
 
@@ -104,14 +106,21 @@ def _disturbed_again(old: Hypothesis, sighting: Sighting) -> Hypothesis:
     return Hypothesis(game, old.paid + cost, stance, old.seen)
 
 
+def _first_handful(shown: Board, seen: Board) -> float:
+    patches = len(list(split(shown.clashes(seen))))
+    return costs.FIRST_HANDFUL + costs.FURTHER_PATCH * min(max(0, patches - 2), _MOST_PATCHES)
+
+
 def _cost_of_clearing(game: Game, shown: Board, seen: Board, handful: float) -> float:
     """From `shown` to `seen`."""
     changed = shown.clashes(seen)
     if not changed & seen.occupied:
         return handful
     gone = _count_gone(shown, seen)
-    many_gone = gone >= _CLEARED if game.finished else 2 * gone > shown.occupied.bit_count()
-    if many_gone or _swept(game.board, seen):
+    # Each move that is left could have changed one line, and a knock one more.
+    lines, pushed = LAST_MOVE + 2 - game.next_number, appeared(game.board, seen)
+    unlike_play = gone >= _CLEARED and (game.finished or not in_lines(pushed, lines))
+    if unlike_play or 2 * gone > shown.occupied.bit_count() or _swept(game.board, seen):
         return costs.SWEPT_TOGETHER
     return costs.UNEXPLAINED(changed)
 
@@ -138,6 +147,8 @@ def _last_accounts(old: Hypothesis, sighting: Sighting) -> Hypotheses:
     yield replace(as_seen, paid=as_seen.cost)
     if not isinstance(old.stance, Settled | Partway):
         return
+    if old.game.next_number == LAST_MOVE and not old.game.finished:
+        yield _last_move_unknown(old)
     seen, hidden = sighting.board, hidden_changes(old, sighting.unwatched)
     unseen = _ended_unseen(old, rested=sighting.after_rest) if old.game.finished else ()
     pushed = appeared(old.game.board, seen)
@@ -158,6 +169,16 @@ def _last_accounts(old: Hypothesis, sighting: Sighting) -> Hypotheses:
         ]
         for new in sorted(last_moves, key=lambda each: each.cost)[:_MOST_LAST_MOVES]:
             yield new.guessing().paying(costs.UNSEEN if pushed else costs.LAST_CAPTURE_UNSEEN)
+
+
+def _last_move_unknown(old: Hypothesis) -> Hypothesis:
+    """With a move 12 that was not seen to its end. Any stones that it had taken are prisoners."""
+    stance, cost = old.stance, costs.LAST_MOVE_UNSEEN
+    if isinstance(stance, Partway) and stance.progress.number == LAST_MOVE:
+        cost = costs.LAST_PUSH_UNSEEN if stance.sighting.stood else costs.UNSEEN
+    board = old.on_table.filled_from(old.game.board)
+    game = old.game.with_unknown_moves(1, board, Prisoners.between(old.game.board, board))
+    return Hypothesis(game, old.cost + cost, seen=old.seen)
 
 
 def _ended_unseen(old: Hypothesis, *, rested: bool) -> Hypotheses:
@@ -201,7 +222,7 @@ def _extra_move(old: Hypothesis, shown: Board, seen: Board) -> float | None:
     if not (appeared(shown, seen) or old.extra_moves):
         return None
     turns = moves_by_either(shown.filled_from(old.game.board), seen, old.game.rules)
-    return min(map(of_choice, turns), default=None)
+    return min((of_choice(turn, old.style(turn.number)) for turn in turns), default=None)
 
 
 def _count_gone(board: Board, seen: Board) -> int:

@@ -206,8 +206,11 @@ def _still_fouled(old: Hypothesis, stance: Fouled, sighting: Sighting, cost: flo
     foul = replace(stance.foul, result=sighting.board.filled_from(stance.foul.result))
     stance = Fouled(sighting, foul, stance.stood)
     new = old.taking(stance).paying(cost)
-    yield (new := new.having_stood() if sighting.stood else new)
-    yield from _played_on(new, stance)
+    new = new.having_stood() if sighting.stood else new
+    played_on = list(_played_on(new, stance))
+    lead = max((new.cost - each.cost + costs.CALLED_FIRST for each in played_on), default=0.0)
+    yield replace(new, grace=max(0.0, lead))
+    yield from played_on
 
 
 def _cost_of(foul: Foul) -> float:

@@ -11,7 +11,7 @@ from referee.rules.position import Turn
 from referee.tracking import costs
 from referee.tracking.game import Game, NoteCode, RecordedTurn, Violation
 from referee.tracking.habits import Habits
-from referee.tracking.move_choice import carelessness, of_choice
+from referee.tracking.move_choice import Style, of_choice, style_of
 from referee.tracking.sighting import Sighting
 from referee.tracking.stances import (
     SETTLED,
@@ -129,10 +129,10 @@ class Hypothesis:
             return stance.foul
         return None
 
-    def carelessness(self, number: int) -> float:
-        """How careless the player of that move has been, in the earlier moves that were seen."""
+    def style(self, number: int) -> Style:
+        """How the player of that move has chosen the earlier ones."""
         own = (t for t in self.game.turns if t.number < number and t.number % 2 == number % 2)
-        return carelessness([t for t in own if not (t.unseen or isinstance(t.move, Ruling))])
+        return style_of(turn for turn in own if not isinstance(turn.move, Ruling))
 
     def cost_of_missing(self, sighting: Sighting) -> float:
         """The cost of a move that was made unseen, just before that board."""
@@ -163,13 +163,13 @@ class Hypothesis:
 
     def with_turn(self, turn: Turn, sighting: Sighting | None) -> "Hypothesis":
         """One move on, or with the last move amended. With no sighting, it was never seen alone."""
-        careless = self.carelessness(turn.number)
-        choice, paid, seen_before = of_choice(turn, careless), self.paid, self.seen
+        style = self.style(turn.number)
+        choice, paid, seen_before = of_choice(turn, style), self.paid, self.seen
         if turn.number < self.game.next_number:
             was = self.game.turns[-1]
             paid += costs.STAGE if was.scratch == turn.scratch else costs.PAUSE
             # The amended move is chosen in place of the one that it carries on.
-            paid, seen_before = paid - of_choice(was, careless), was.seen_before
+            paid, seen_before = paid - of_choice(was, style), was.seen_before
         ref = sighting.ref if sighting else None
         played = turn.position, turn.move, turn.after, turn.prisoners, turn.void
         unseen = sighting is None

@@ -108,6 +108,8 @@ def in_progress(old: Hypothesis, seen: Sighting, progress: Progress, cost: float
 
 def one_move(old: Hypothesis, sighting: Sighting) -> Hypotheses:
     """The next move, whole or begun, after something that no board showed."""
+    if old.game.board.fits(sighting.board):
+        return  # Only doubtful points could hide a further move, which is for `hidden_changes`.
     believable = old.made and old.last_turn and not old.last_turn.uncertain
     for new in next_move(old, sighting):
         yield replace(new, grace=new.grace + costs.BORNE_OUT) if believable else new
@@ -132,20 +134,20 @@ def several_moves(old: Hypothesis, sighting: Sighting, count: int, ceiling: floa
     if game.finished:
         return
     old = old.paying(old.cost_of_missing(sighting) + costs.UNSEEN_TOO * (count - 2))
-    if old.paid + least_for(game.position, seen, count) > ceiling:
+    styles = [old.style(game.next_number + later % 2) for later in range(count + 1)]
+    if old.paid + least_for(game.position, seen, count, styles) > ceiling:
         return
     # If stones have only gone, the lines do not narrow down three pushes, and trying all is too
     # slow. So each must start from a point that is now empty, and itself look nearly like a lift.
     only_gone = count > 2 and not appeared(game.board, seen)
     weighed = 0
-    careless = [old.carelessness(game.next_number + later % 2) for later in range(count)]
 
     def affordable(made: tuple[Turn, ...]) -> bool:
         nonlocal weighed
         if only_gone and not _like_a_lift(made[-1], seen):
             return False
-        rest = least_for(made[-1].next_position, seen, count - len(made))
-        if old.paid + sum(map(of_choice, made, careless)) + rest > ceiling:
+        rest = least_for(made[-1].next_position, seen, count - len(made), styles[len(made) :])
+        if old.paid + sum(map(of_choice, made, styles)) + rest > ceiling:
             return False
         if (weighed := weighed + 1) > _MOST_SERIES:
             raise OutOfBudgetError

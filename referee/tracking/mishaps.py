@@ -49,7 +49,7 @@ def knocked(old: Hypothesis, sighting: Sighting) -> Hypotheses:
     for pair, unslid in _one_line_but_for_a_slide(board, sighting.board):
         before = Sighting(unslid, sighting.ref, sighting.stood)
         for new in chain(carried_on(old, before), next_move(old, before)):
-            near = pair & beside(board.clashes(new.game.board))
+            near = new.game.turns[-1].scratch and pair & beside(board.clashes(new.game.board))
             if not near and new.game.finished:
                 new = new.guessing()  # No later move can confirm it.
             yield _with_slide(new, pair, costs.KNOCK if near else costs.DISTANT_KNOCK)

@@ -6,7 +6,7 @@ from itertools import chain
 
 from referee.errors import IllegalMoveError
 from referee.judging.matching import appeared, fitting_turns, has_more_stones, is_one_slide
-from referee.rules.board import Board, Colour, joined
+from referee.rules.board import Board, Colour, joined, split, surrounded
 from referee.rules.house_rules import LAST_MOVE
 from referee.rules.moves import Prisoners, Ruling
 from referee.rules.points import EDGE, Mask, beside, bits_of, in_lines, lines_through
@@ -62,7 +62,7 @@ def unknown_moves(old: Hypothesis, sighting: Sighting) -> Hypotheses:
         return
     result, pushed = seen.filled_from(game.board), appeared(game.board, seen)
     gone = Prisoners.between(game.board, result)
-    cost = old.cost_of_missing(sighting) + costs.UNKNOWN_MOVES(game.board.clashes(seen))
+    cost = old.cost_of_missing(sighting) + costs.UNKNOWN_MOVES(_changes(game.board, seen))
     if not (sighting.after_outage or like_several_moves(game.board, seen)):
         cost += costs.UNLIKE_MOVES
     starts = [(game, cost)]
@@ -76,6 +76,16 @@ def unknown_moves(old: Hypothesis, sighting: Sighting) -> Hypotheses:
             for start, paid in starts:
                 new = start.with_unknown_moves(count, result, gone, (old.seen, sighting.ref))
                 yield Hypothesis(new, old.paid + paid + fit, seen=sighting.ref, made=count)
+
+
+def _changes(board: Board, seen: Board) -> Mask:
+    """The points that differ, with one point for each surrounded group that has gone whole."""
+    changed = board.clashes(seen)
+    for colour in Colour:
+        for group in split(surrounded(board, colour)):
+            if not group & seen.occupied:
+                changed &= ~group | group & -group
+    return changed
 
 
 def unexplained(old: Hypothesis, sighting: Sighting) -> Hypotheses:

@@ -19,12 +19,14 @@ from referee.tracking.legal_play import OutOfBudgetError
 from referee.tracking.outages import like_several_moves
 from referee.tracking.sighting import Sighting
 from referee.tracking.stances import Clearing, Fouled, Outage, Sealed, Wanted
-from referee.tracking.transitions import Transition, follow, open_transitions
+from referee.tracking.transitions import SeveralMoves, Transition, follow, open_transitions
 
 _HORIZON = 4
 """How many of the last boards can be explained afresh. A wrong choice shows in a move or two."""
 _MOST_CONTENDERS = 20
-_BUDGET = 1500
+_WORTH_A_RETRY = costs.one_in(5)
+"""How far the ceiling must have risen before a search for unseen moves is made again."""
+_BUDGET = 4000
 """Work for one board, in the units of `Transition.work`."""
 
 
@@ -82,15 +84,19 @@ class Search:
 
     def after(self, sighting: Sighting) -> "Search":
         """The search with one more board explained."""
-        found = _Pass(self, sighting).run()
+        found = self._with(sighting)
         if self.best.misread and self.sightings and _is_unexplained(found.best):
             last, game = self.sightings[-1], self.best.game
             turns = moves_by_either(last.board.filled_from(game.board), sighting.board, game.rules)
             scattered = like_several_moves(game.board, last.board)
             if any(scattered or appeared(turn.before, turn.after) for turn in turns):
                 # Somebody has played on from the last board, so it was real, though it was brief.
-                return _Pass(self.having_stood(replace(last, stood=True)), sighting).run()
+                return self.having_stood(replace(last, stood=True))._with(sighting)
         return found
+
+    def widened(self, limit: float) -> "Search":
+        """With what was put off taken up, as far as it could give a hypothesis within `limit`."""
+        return _Pass(self, limit).run(self.contenders) if self.postponed else self
 
     def having_stood(self, sighting: Sighting) -> "Search":
         """The search once its last board has stood for a while, and so is no misreading.
@@ -102,11 +108,22 @@ class Search:
             waiting = (a.hypothesis for a in self.postponed if a.board == len(self.sightings) - 1)
             unread = (replace(each, misread=0.0) for each in self.contenders)
             believing = Search.of((*unread, *waiting)).contenders
-            return _Pass(replace(self, contenders=believing), sighting).run()
+            return replace(self, contenders=believing)._with(sighting)
         kept = tuple(each.having_stood() for each in self.contenders if not each.misread)
         last = (replace(each, stood=True) for each in self.sightings[-1:])
         sightings = (*self.sightings[:-1], *last)
         return replace(self, contenders=kept, sightings=sightings)
+
+    def _with(self, sighting: Sighting) -> "Search":
+        if isinstance(self.best.stance, Wanted):
+            sighting = replace(sighting, while_wanted=True)
+        sightings, ranks = (*self.sightings, sighting), (*self.best_ranks, self.best.rank)
+        asked = replace(self, sightings=sightings, best_ranks=ranks)
+        found = _Pass(asked).run(unexplained=self.contenders)
+        if all(isinstance(each.best.stance, Clearing | Sealed) for each in (self, found)):
+            # Each handful cleared has a high cost, which must not reopen the game's last boards.
+            return Search(found.contenders)
+        return found
 
 
 def _merged(kept: Hypothesis, other: Hypothesis) -> Hypothesis:
@@ -125,35 +142,35 @@ def _is_unexplained(best: Hypothesis) -> bool:
 
 
 class _Pass:
-    """The work of explaining one more board."""
+    """The work of explaining the last of a search's boards."""
 
-    def __init__(self, search: Search, sighting: Sighting) -> None:
-        self._search = search
-        if isinstance(search.best.stance, Wanted):
-            sighting = replace(sighting, while_wanted=True)
-        self._sightings = (*search.sightings, sighting)
-        self._ranks = (*search.best_ranks, search.best.rank)
-        self._newest = len(search.sightings)
+    def __init__(self, search: Search, limit: float = -inf) -> None:
+        """Rivals are looked for within a margin of the best result, and at least up to `limit`."""
+        self._search, self._limit = search, limit
+        self._sightings, self._ranks = search.sightings, search.best_ranks
+        self._newest = len(search.sightings) - 1
         # To compare attempts fairly, add an estimate for each board that one has yet to explain.
         paid = [min(max(0, b - a), costs.USUAL_MOVE) for a, b in pairwise(self._ranks)]
         self._to_pay = [sum(paid[board + 1 :]) + costs.USUAL_MOVE for board in range(len(paid))]
         self._to_pay.append(0.0)
         self._heap: list[tuple[float, int, _Attempt]] = []
         self._order = count()
+        self._cut_short: list[_Attempt] = []
         self._reached: dict[tuple[int, Hashable], float] = {}
         self._results: list[Hypothesis] = []
         self._best = inf
         self._complete = True
-        troubled = search.best.game.troubled
-        self._margin = costs.MARGIN_AFTER_TROUBLE if troubled else costs.MARGIN
 
-    def run(self) -> Search:
+    def run(
+        self, found: Iterable[Hypothesis] = (), unexplained: Iterable[Hypothesis] = ()
+    ) -> Search:
+        """`found` already explain the last board, and `unexplained` all the boards before it."""
         for attempt in self._search.postponed:
             self._put_off(attempt)
-        work = sum(
-            self._try(_Attempt(self._newest, each, each.cost)) for each in self._search.contenders
-        )
-        while self._heap and self._heap[0][0] <= self._best + self._margin:
+        for each in found:
+            self._keep(self._newest, each)
+        work = sum(self._try(_Attempt(self._newest, each, each.cost)) for each in unexplained)
+        while self._heap and self._heap[0][0] <= self._wanted_up_to(self._best):
             _, _, attempt = heapq.heappop(self._heap)
             if work < _BUDGET:
                 work += self._try(attempt)
@@ -166,6 +183,10 @@ class _Pass:
                 self._try(attempt)
         return self._result()
 
+    def _wanted_up_to(self, best: float) -> float:
+        # Trouble may yet come, so every game is searched with the wider margin.
+        return max(best + costs.ASKING_AFTER_TROUBLE, self._limit)
+
     def _try(self, attempt: _Attempt) -> int:
         """Follow one transition, and put off the next. Returns the work that it took."""
         old, sighting = attempt.hypothesis, self._sightings[attempt.board]
@@ -173,7 +194,11 @@ class _Pass:
         if attempt.board == self._newest:
             changed = self._search.best.game.board.clashes(sighting.board)
             worst = self._search.best.cost + costs.UNEXPLAINED(changed)
-            ceiling = min(self._best, worst) + costs.MARGIN + costs.STAGE
+            ceiling = self._wanted_up_to(min(self._best, worst))
+            if isinstance(transition, SeveralMoves) and transition.count == 2:
+                # Dearer pairs are looked for if later boards make them matter. Triples are slow.
+                least = ceiling + _WORTH_A_RETRY
+                self._cut_short.append(_Attempt(attempt.board, old, least, (transition,)))
         else:
             ceiling = self._ranks[attempt.board + 1] + costs.WINDOW
         try:
@@ -207,15 +232,9 @@ class _Pass:
         forgotten = max(0, len(self._sightings) - _HORIZON)
         postponed = tuple(
             attempt._replace(board=attempt.board - forgotten)
-            for _, _, attempt in sorted(self._heap)
+            for attempt in (*(each for _, _, each in sorted(self._heap)), *self._cut_short)
             if attempt.board >= forgotten
             and (attempt.board < self._newest or attempt.least_cost <= self._best + costs.WINDOW)
         )
         contenders = Search.of(results).contenders
-        if all(
-            isinstance(each.stance, Clearing | Sealed)
-            for each in (contenders[0], self._search.best)
-        ):
-            # Each handful cleared has a high cost, which must not reopen the game's last boards.
-            return Search(contenders)
         return Search(contenders, self._sightings[forgotten:], self._ranks[forgotten:], postponed)

@@ -106,13 +106,13 @@ def status_of(search: Search, pace: Pace, *, final: bool) -> GameStatus:
     best = _shown(search)
     phase = Phase.FINAL if final else _phase(best)
     settling = final or (pace is Pace.ENDED and phase is not Phase.FOUL) or phase is Phase.STOPPED
-    rivals = _rivals(search, best, pace, settling=settling)
+    rivals = _rivals(search, best, settling=settling)
     game = _marked(best.game, rivals) if rivals else best.game
     if isinstance(best.stance, Outage) and pace is Pace.ENDED:
         game = best.guessing().game
     foul = with_nearest(best.called, best.on_table) if best.called else None
     question = None if foul else _question(search, best, rivals, pace, settling=settling)
-    close = (each for each in search.within(costs.CLOSE) if not each.misread)
+    close = (each for each in search.within(costs.ASKING) if not each.misread)
     disputed = any(each.game.prisoners != game.prisoners for each in close)
     unsettled = (disputed and not isinstance(best.stance, Fouled)) or _tentative(best)
     return GameStatus(
@@ -135,7 +135,7 @@ def fixes(seen: Board, wanted: Board) -> tuple[Fix, ...]:
 def _shown(search: Search) -> Hypothesis:
     """The best, or a move in progress that only a misreading beats: it changes no score."""
     best = search.best
-    believing = next((each for each in search.within(costs.CLOSE) if not each.misread), best)
+    believing = next((each for each in search.within(costs.ASKING) if not each.misread), best)
     begun = isinstance(believing.stance, Partway) and believing.game == best.game
     return believing if begun else best
 
@@ -161,21 +161,25 @@ def _has_stood_since_outage(best: Hypothesis) -> bool:
     return isinstance(best.stance, Outage) and best.stance.sighting.stood
 
 
-def _rivals(search: Search, best: Hypothesis, pace: Pace, *, settling: bool) -> list[Game]:
+def _rivals(search: Search, best: Hypothesis, *, settling: bool) -> list[Game]:
     """The accounts that dispute the best one, and are close enough to ask about."""
-    if not settling and _may_be_laying_out(best.game):
+    ending = best.game.finished and not best.stood
+    if not settling and (ending or _may_be_laying_out(best.game)):
         return []
-    troubled = settling and best.game.finished and best.game.troubled
-    margin = costs.MARGIN_AFTER_TROUBLE if troubled else costs.MARGIN
-    # A result is declared after a long wait, which a rival with a move to come must explain.
-    waited = isinstance(best.stance, Sealed) and pace is not Pace.ENDED
+    margin = _margin(best.game, settling=settling)
     return [
         each.game
         for each in search.contenders
         if not each.misread
         and _disputes(best, each, settling=settling)
-        and search.is_within(margin - costs.LONG_THOUGHT * (waited and not each.game.over), each)
+        and search.is_within(margin, each)
     ]
+
+
+def _margin(game: Game, *, settling: bool) -> float:
+    if not game.troubled:
+        return costs.ASKING
+    return costs.ASKING_AFTER_TROUBLE if settling and game.finished else costs.MARGIN
 
 
 def _question(

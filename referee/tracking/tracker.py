@@ -10,6 +10,7 @@ from referee.rules.points import Mask
 from referee.tracking import costs
 from referee.tracking.board_memory import BoardMemory
 from referee.tracking.endings import at_the_end, sealed
+from referee.tracking.hindsight import with_no_further_board
 from referee.tracking.hypothesis import Hypotheses, Hypothesis
 from referee.tracking.search import Search
 from referee.tracking.sighting import Sighting
@@ -97,27 +98,41 @@ class Tracker:
 
     def after_long_wait(self, memory: BoardMemory) -> "Tracker":
         """The board has not changed for long: the result falls due, or else the game is idle."""
-        if self.sealed:
+        if self.sealed or (self.pace is not Pace.PLAYING and not self.awaits_result):
             return self
-        due = self.declared(memory.doubt, rested=memory.complete) if self.awaits_result else self
-        if due.sealed or due.pace is not Pace.PLAYING:
+        # A move 12 that was taken for half made may, after so long, be the whole of another.
+        begun = isinstance(self.best.stance, Partway) and not self.best.game.finished
+        due = self
+        if self.awaits_result or begun:
+            declared = self.declared(memory.doubt, rested=memory.complete)
+            due = declared if declared.sealed or not begun else self
+        if due.sealed:
             return due
         since_outage = memory.sighting is not None and memory.sighting.after_outage
         return replace(due, pace=Pace.IDLE_SINCE_OUTAGE if since_outage else Pace.IDLE)
 
     def declared(self, doubt: Mask, *, rested: bool) -> "Tracker":
         """Seal the result. A rival in which the game is not over can still win on later boards."""
-        return Tracker.of(self._weighed(doubt, rested), seal=True)._without_doubtful_fouls()
+        return self._concluded(doubt, rested, costs.LONG_THOUGHT)
 
     def at_the_end(self, doubt: Mask, *, rested: bool) -> "Tracker":
         """No more boards will come: a finished game is final, and doubts become marks."""
         if self.ended:
             return self
-        weighed = (
-            each if each.game.over else each.paying(costs.LEFT_UNFINISHED)
-            for each in self._weighed(doubt, rested)
-        )
-        return replace(Tracker.of(weighed, seal=True)._without_doubtful_fouls(), pace=Pace.ENDED)
+        return replace(self._concluded(doubt, rested, costs.LEFT_UNFINISHED), pace=Pace.ENDED)
+
+    def _concluded(self, doubt: Mask, rested: bool, unfinished: float) -> "Tracker":
+        """`unfinished` is the cost for each account in which the game is not over."""
+
+        def weighed(search: Search) -> Hypotheses:
+            for old in search.contenders:
+                for new in at_the_end(with_no_further_board(old), doubt, rested=rested):
+                    yield new if new.game.over else new.paying(unfinished)
+
+        # The end may cost the best account dearly, and so bring in rivals that had been put off.
+        best = min(weighed(self.search), key=lambda each: each.cost)
+        search = self.search.widened(best.cost + costs.ASKING_AFTER_TROUBLE)
+        return Tracker.of(weighed(search), seal=True)._without_doubtful_fouls()
 
     def _without_doubtful_fouls(self) -> "Tracker":
         """A foul stays in the result only if the most innocent of the close accounts has it too."""
@@ -130,12 +145,6 @@ class Tracker:
         reasons = [foul.reason for foul in fewest]
         kept = tuple(foul for foul in best.game.violations if foul.reason in reasons)
         return Tracker(Search((replace(best, game=replace(best.game, violations=kept)), *others)))
-
-    def _weighed(self, doubt: Mask, rested: bool) -> Hypotheses:
-        for old in self.search.contenders:
-            yield from at_the_end(
-                replace(old, paid=old.paid + old.misread, misread=0.0), doubt, rested=rested
-            )
 
 
 def _may_go_on(hypothesis: Hypothesis) -> bool:

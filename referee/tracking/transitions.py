@@ -7,7 +7,7 @@ from itertools import islice
 
 from referee.judging.matching import carries_on
 from referee.tracking import costs, endings, foul_play, legal_play, mishaps, outages, wanted
-from referee.tracking.hindsight import cost_of_haste, in_hindsight
+from referee.tracking.hindsight import in_hindsight
 from referee.tracking.hypothesis import Hypotheses, Hypothesis
 from referee.tracking.sighting import Sighting
 from referee.tracking.stances import (
@@ -89,8 +89,7 @@ def follow(
     if old.misread:
         old = replace(old, paid=old.paid + old.misread, misread=0.0)
     for start in transition.before(old, sighting) if transition.before else (old,):
-        affordable = ceiling - cost_of_haste(old, sighting, start)
-        for new in transition.explain(start, sighting, affordable):
+        for new in transition.explain(start, sighting, ceiling):
             yield new if new.misread else in_hindsight(old, sighting, new)
 
 
@@ -243,7 +242,7 @@ _WHEN_WANTED = (
 
 _FOULS = (
     OneChange(costs.OVERDOING, foul_play.overdone),
-    OneChange(costs.FOUL, foul_play.fouled),
+    OneChange(min(costs.FOUL, costs.MOVING_TWICE + _MOVE), foul_play.fouled),
     OneChange(costs.MOVING_TWICE + _MOVE, foul_play.begun_twice),
 )
 _IN_PLACE_OF_FOULS = (OneChange(costs.UNEXPLAINED(1), outages.unexplained),)

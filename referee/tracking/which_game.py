@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from referee.rules.points import Mask
+from referee.judging.matching import appeared
+from referee.rules.board import Board
+from referee.rules.points import Mask, in_one_line
 from referee.tracking.beginnings import from_opening, picked_up
 from referee.tracking.game import Game
 from referee.tracking.sighting import Sighting
@@ -55,7 +57,14 @@ def game_shown(
         if played_on.best.made <= 1 and played_on.best.game.board.fits(sighting.board):
             return SameGame(played_on)
     if not tracker.only_rearranged:
+        if _only_doubt_fills(tracker.best.game, sighting.board):
+            return SameGame(tracker.after(sighting))
         return NextGame(opening, sighting.unwatched, sighting.after_rest)
     if sighting.board.unknown and (moved := tracker.after(sighting)).has_just_pushed:
         return SameGame(moved)
     return ChangedOpening(opening)
+
+
+def _only_doubt_fills(game: Game, seen: Board) -> bool:
+    """Whether `seen` is nearly the game's board, and an opening only if doubtful gaps are full."""
+    return bool(seen.unknown & game.board.empty) and in_one_line(appeared(game.board, seen))

@@ -109,7 +109,7 @@ def test_the_backup_comes_back_and_the_next_game_counts(club_folder, ruin):
 
 def test_any_one_page_costs_no_game_of_the_backup_and_every_loss_is_reported(club_folder):
     path, whole = club_folder.database, club_folder.database.read_bytes()
-    games = "SELECT id, black, white, summary FROM games"
+    games = "SELECT id, black, white, black_id, white_id, summary FROM games"
     before, before_photos = rows(path, games), photos(path)
     backup = backups.listed(club_folder)[0]
     for page in random.Random(0).sample(range(2, len(whole) // PAGE_BYTES + 1), 15):
@@ -131,17 +131,16 @@ def test_any_one_page_costs_no_game_of_the_backup_and_every_loss_is_reported(clu
 def test_a_later_game_whose_row_is_lost_keeps_its_moves(club_folder):
     path = club_folder.database
     summaries = rows(path, "SELECT id, summary, state FROM games")
-    zero(path, root_page(path, "games"))
+    zero(path, *pages_holding(path, summaries[-1][1].encode()))
     assert loss_of(started(club_folder)) == structs.replace(NOTHING, names=(3,))
     assert rows(path, "SELECT id, summary, state FROM games") == summaries
 
 
 def test_a_later_game_whose_last_events_are_lost_claims_no_result(club_folder):
     path = club_folder.database
-    query = "SELECT record FROM events WHERE game = 3 AND instr(record, 'resigned')"
+    query = "SELECT log FROM events WHERE game = 3 AND instr(record, 'resigned')"
     pages = {page for (text,) in rows(path, query) for page in pages_holding(path, text.encode())}
-    # The game's row holds the record too, in its checkpoint, and is to survive.
-    zero(path, *pages - {root_page(path, "games")})
+    zero(path, *pages)
     loss = loss_of(started(club_folder))
     assert (*loss.games, *loss.endings) == (3,)
     with Clubhouse(club_folder) as house:

@@ -1,43 +1,50 @@
 """What the players have done so far, and how long a board stood, tell like boards apart."""
 
-from referee.judging.partway import Progress
-from referee.tracking import costs
 from referee.tracking.habits import Habits
-from tests.referee.boards import BOARDS, GAME, Table, after
+from tests.referee.boards import BOARDS, GAME, POSITION, Table, after, without
 from tools.simulated_games import clean_game
 from tools.simulated_tables import watch
 
-PICKING_UP = Progress(12, to_push=True)
+
+def picking_up(*numbers, game=GAME):
+    return Habits(picked_up=frozenset(numbers)).cost(game)
 
 
 def test_picking_up_first_costs_more_in_a_game_without_it_and_less_in_one_with_it():
-    game = GAME.until(11)
-    _, never = Habits().with_progress(PICKING_UP, game)
-    _, often = Habits(picked_up=frozenset({1, 3, 4, 6})).with_progress(PICKING_UP, game)
-    assert often < 0 < never
+    first_time = picking_up(12) - picking_up()
+    once_more = picking_up(1, 3, 4, 6, 12) - picking_up(1, 3, 4, 6)
+    assert once_more < 0 < first_time
 
 
-def test_it_is_paid_for_once_in_a_move():
-    habits, _ = Habits().with_progress(PICKING_UP, GAME.until(11))
-    assert habits.with_progress(PICKING_UP, GAME.until(11)) == (habits, 0)
+def test_a_habit_that_showed_once_gets_less_likely_as_the_game_goes_on_without_it():
+    early, late = (picking_up(1, game=g) - picking_up(game=g) for g in (GAME.until(1), GAME))
+    assert late > early + 2
+
+
+def test_it_is_counted_once_in_a_move():
+    picked = (without(POSITION, names) for names in ("J7", "H7 J7", "G7 H7 J7"))
+    table = Table(7).see(*picked).play("A7 right 3")
+    assert table.tracker.best.habits.picked_up == {7}
 
 
 def test_a_half_made_move_that_stands_costs_less_from_players_who_dawdle():
-    dawdlers, first = Habits().with_stage(stood=True)
-    assert dawdlers.with_stage(stood=True)[1] < first == costs.DAWDLING
-    assert Habits().with_stage(stood=False)[1] == 0
+    def standing(long_stages):
+        costs = [Habits(stages=4, long_stages=long_stages + n).cost(GAME) for n in (0, 1)]
+        return costs[1] - costs[0]
+
+    assert standing(3) < standing(0) - 1
 
 
 def test_habits_are_learned_from_live_boards_and_outlast_a_restart():
     paused = after(BOARDS[2], 3, "F2 left 1")
     table = Table().watch(*BOARDS[:3], paused).watch(BOARDS[3], seconds=1).watch(BOARDS[4])
-    learned = Habits(stages=1, long_stages=1, brief_moves=1)
+    learned = Habits(paused=frozenset({3}), stages=1, long_stages=1, brief_moves=1)
     assert table.tracker.best.habits == table.restart().tracker.best.habits == learned
 
 
 def test_photos_say_nothing_of_how_long_a_board_stood():
     table = Table().see(*BOARDS[:3], after(BOARDS[2], 3, "F2 left 1"), *BOARDS[3:5])
-    assert table.tracker.best.habits == Habits()
+    assert table.tracker.best.habits == Habits(paused=frozenset({3}))
 
 
 def test_a_stone_picked_up_for_the_next_move_is_no_sign_that_the_last_went_further():

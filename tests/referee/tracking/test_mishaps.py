@@ -10,7 +10,7 @@ from referee.rules.house_rules import Rules
 from referee.rules.moves import Prisoners
 from referee.rules.opening import random_opening
 from referee.tracking.follower import follow
-from referee.tracking.move_choice import carelessness, of_choice
+from referee.tracking.move_choice import of_choice, style_of
 from tests.referee.boards import (
     BOARDS,
     GAME,
@@ -236,7 +236,7 @@ def test_a_knock_that_looks_like_a_foul_is_one_tap_away():
 
 def test_a_player_who_has_been_careless_is_expected_to_go_on_so():
     throw_away = next(t for t in GAME.until(4).position.legal_turns() if t.gain < 0)
-    careful, careless = carelessness(GAME.turns[:6:2]), carelessness([throw_away] * 3)
+    careful, careless = style_of(GAME.turns[:6:2]), style_of([throw_away] * 3)
     assert of_choice(throw_away, careless) < of_choice(throw_away, careful) - 1
     assert of_choice(GAME.turn(1), careless) > of_choice(GAME.turn(1), careful) + 1
 
