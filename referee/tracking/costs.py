@@ -90,8 +90,8 @@ ONE_COLOUR_RELAID = one_in(9)
 """Added to that if the line is all of one colour, which looks more like a wrongful lift."""
 PICKING_UP_SOME = one_in(8)
 """Added once the push is seen, if some of the stones that fell had not been picked up."""
-PICKING_UP_OTHERS = one_in(100)
-"""The same if stones were picked up that the push did not take off."""
+OUT_OF_ORDER = one_in(100)
+"""The same if stones were taken before the push, and are not ones that it pushed off."""
 GIVING_UP = one_in(150)
 """A move was begun, and then undone."""
 TAKING_BACK = one_in(50)

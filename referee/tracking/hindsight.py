@@ -2,9 +2,8 @@
 
 from dataclasses import replace
 
-from referee.judging.matching import carries_on
+from referee.judging.matching import appeared, carries_on
 from referee.judging.partway import being_relaid, left_to_pick_up
-from referee.rules.board import Board
 from referee.rules.points import BIT, Mask, mask_of
 from referee.rules.position import Turn
 from referee.rules.pushes import STEPS, reach
@@ -90,8 +89,7 @@ def _carried_on(old: Hypothesis, new: Hypothesis) -> RecordedTurn | None:
 
 def _cost_of_finishing(old: Hypothesis, stance: Partway, new: Hypothesis) -> float:
     """How well the move that `new` has made accounts for the stones that had been picked up."""
-    seen = stance.sighting.board
-    picked_up = old.game.board.clashes(seen)
+    picked_up = old.game.board.clashes(stance.sighting.board)
     # The same stones may fall by the last move's going further, or by the next move.
     numbers = stance.progress.number, old.game.next_number
     for turn in new.game.turns[max(0, len(old.game.turns) - 1) :]:
@@ -100,16 +98,21 @@ def _cost_of_finishing(old: Hypothesis, stance: Partway, new: Hypothesis) -> flo
         if turn.unknown:
             return 0.0
         if turn.number in numbers and not picked_up & ~_touched(turn):
-            return _cost_of_picking(old, turn, seen) if _is_picking_up(old) else 0.0
+            return _cost_of_order(old, stance, turn)
     return costs.GIVING_UP + old.cost - old.paid
 
 
-def _cost_of_picking(old: Hypothesis, turn: Turn, seen: Board) -> float:
-    left = left_to_pick_up(turn, seen)
-    if left is not None:
+def _cost_of_order(old: Hypothesis, stance: Partway, turn: Turn) -> float:
+    """Of making `turn` by way of the half-made move that is on the table."""
+    seen = stance.sighting.board
+    if stance.progress.to_lift:
+        return costs.OUT_OF_ORDER if appeared(seen.filled_from(turn.after), turn.after) else 0.0
+    if not _is_picking_up(old):
+        return 0.0
+    if (left := left_to_pick_up(turn, seen)) is not None:
         return costs.PICKING_UP_SOME if left else 0.0
     relaid = being_relaid(old.game.position, seen)
-    return costs.RELAYING - costs.PICKING_UP if relaid else costs.PICKING_UP_OTHERS
+    return costs.RELAYING - costs.PICKING_UP if relaid else costs.OUT_OF_ORDER
 
 
 def _is_picking_up(old: Hypothesis) -> bool:

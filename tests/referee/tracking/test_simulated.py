@@ -30,6 +30,7 @@ def test_a_deceptive_game_is_not_given_a_wrong_score_with_confidence(seed):
 
 DECEPTIVE = [482, 2921, 4311, 10232, 10571, 10781, 21044, 21147, 21984]
 DECEPTIVE += [22361, 22389, 23121, 24654, 72297, 72946, 104261, 104341]
+DECEPTIVE += [1670, 2805, 3990, 73096, 101679, 202499, 203055, 203114, 203582, 203831, 204497]
 
 
 @pytest.mark.parametrize("seed", DECEPTIVE)
@@ -68,6 +69,21 @@ def test_the_stones_are_counted_if_unseen_moves_may_have_ended_in_the_middle_of_
 
 def test_a_game_that_only_looked_cleared_goes_on_when_the_players_name_the_next_move():
     assert play_through_outage(210478, Blindness.RESTART).right
+
+
+@pytest.mark.parametrize("seed", [87, 250, 511])
+def test_a_last_move_that_looks_half_made_is_taken_as_whole_after_30_s(seed):
+    result = play_through_outage(seed, list(Blindness)[seed % len(Blindness)])
+    assert (result.right, result.answers) == (True, 2)
+
+
+@pytest.mark.parametrize("seed", [836, 1517])
+def test_unseen_moves_that_mostly_lift_stones_are_not_taken_for_the_clearing(seed):
+    assert play_through_outage(seed, Blindness.UNNOTICED).right
+
+
+def test_a_game_is_not_begun_again_because_doubtful_points_make_its_board_look_full():
+    assert watch(simulate(203114, mishaps=None)).right_score
 
 
 @pytest.mark.parametrize("seed", [0, 9, 17, 26, 35, 56])
