@@ -147,7 +147,7 @@ MISCOUNTED_PAIR = one_in(150)
 
 NUDGE = one_in(150) + one_in(60)
 """One stone slid into a gap by itself."""
-KNOCK = one_in(100) + one_in(12)
+KNOCK = one_in(100) + one_in(20)
 """A move knocked one of its neighbours into a gap."""
 DISTANT_KNOCK = NUDGE + UNSEEN_TOO
 """A stone slid far from any push, with no still board between the move and the slide."""
@@ -231,10 +231,8 @@ LAST_LIFT_UNSEEN = one_in(12)
 """It stood while the player counted, and the stones were lifted just before the clearing."""
 LAST_PUSH_UNSEEN = one_in(300)
 """It stood, and yet the push went further just before the clearing."""
-LAST_CAPTURE_UNSEEN = UNSEEN + one_in(2.5)
+LAST_CAPTURE_UNSEEN = UNSEEN + one_in(12)
 """Move 12 was a capture that the clearing hid. It is asked about, but not believed unasked."""
-LAST_MOVE_UNSEEN = STOPPING + one_in(8)
-"""The same for a move 12 of which nothing is known."""
 LAST_MOVE_IN_DOUBT = one_in(36)
 """The most for a last move under doubtful points. No board can rule it out, so it stays a rival."""
 EXTRA_MOVE = one_in(30)

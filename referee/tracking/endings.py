@@ -147,8 +147,9 @@ def _last_accounts(old: Hypothesis, sighting: Sighting) -> Hypotheses:
     yield replace(as_seen, paid=as_seen.cost)
     if not isinstance(old.stance, Settled | Partway):
         return
-    if old.game.next_number == LAST_MOVE and not old.game.finished:
-        yield _last_move_unknown(old)
+    stance, number = old.stance, old.game.next_number
+    if isinstance(stance, Partway) and stance.progress.number == number == LAST_MOVE:
+        yield _last_move_unknown(old, stance)
     seen, hidden = sighting.board, hidden_changes(old, sighting.unwatched)
     unseen = _ended_unseen(old, rested=sighting.after_rest) if old.game.finished else ()
     pushed = appeared(old.game.board, seen)
@@ -157,11 +158,11 @@ def _last_accounts(old: Hypothesis, sighting: Sighting) -> Hypotheses:
     for new in chain(hidden, unseen):
         lifted = old.game.board.occupied & new.game.board.empty
         # The move did not take stones that are still there, unless others were swept there.
-        if new.game.finished and (swept or not lifted & seen.occupied):
+        if swept or not lifted & seen.occupied:
             yield new.guessing()
     # Stones on new points show that one more push was made before the clearing.
     one_more = pushed and _count_gone(old.game.board, seen) > LONGEST_PUSH
-    if one_more or (old.game.next_number == LAST_MOVE and not pushed):
+    if one_more or (number == LAST_MOVE and not pushed):
         last_moves = [
             new
             for new in next_move(old.settled(), Sighting(seen.doubting(seen.empty)))
@@ -171,11 +172,9 @@ def _last_accounts(old: Hypothesis, sighting: Sighting) -> Hypotheses:
             yield new.guessing().paying(costs.UNSEEN if pushed else costs.LAST_CAPTURE_UNSEEN)
 
 
-def _last_move_unknown(old: Hypothesis) -> Hypothesis:
-    """With a move 12 that was not seen to its end. Any stones that it had taken are prisoners."""
-    stance, cost = old.stance, costs.LAST_MOVE_UNSEEN
-    if isinstance(stance, Partway) and stance.progress.number == LAST_MOVE:
-        cost = costs.LAST_PUSH_UNSEEN if stance.sighting.stood else costs.UNSEEN
+def _last_move_unknown(old: Hypothesis, stance: Partway) -> Hypothesis:
+    """With a move 12 that was not seen to its end. The stones that it had taken are prisoners."""
+    cost = costs.LAST_PUSH_UNSEEN if stance.sighting.stood else costs.UNSEEN
     board = old.on_table.filled_from(old.game.board)
     game = old.game.with_unknown_moves(1, board, Prisoners.between(old.game.board, board))
     return Hypothesis(game, old.cost + cost, seen=old.seen)

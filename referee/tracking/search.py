@@ -46,8 +46,8 @@ class Search:
     contenders: tuple[Hypothesis, ...]
     """The hypotheses within the window of the best, best first. There is always one."""
     sightings: tuple[Sighting, ...] = ()
-    best_ranks: tuple[float, ...] = ()
-    """The best hypothesis's rank just before each of `sightings`."""
+    best_costs: tuple[float, ...] = ()
+    """The best hypothesis's cost just before each of `sightings`."""
     postponed: tuple[_Attempt, ...] = ()
 
     @classmethod
@@ -57,8 +57,8 @@ class Search:
         for hypothesis in sorted(hypotheses, key=lambda each: each.rank):
             kept = distinct.get(key := hypothesis.key)
             distinct[key] = _merged(kept, hypothesis) if kept else hypothesis
-        ranked = list(distinct.values())[:_MOST_CONTENDERS]
-        return cls(tuple(each for each in ranked if each.rank <= ranked[0].rank + costs.WINDOW))
+        ranked = cls(tuple(distinct.values())[:_MOST_CONTENDERS])
+        return cls(tuple(ranked.within(costs.WINDOW)))
 
     @property
     def best(self) -> Hypothesis:
@@ -117,8 +117,8 @@ class Search:
     def _with(self, sighting: Sighting) -> "Search":
         if isinstance(self.best.stance, Wanted):
             sighting = replace(sighting, while_wanted=True)
-        sightings, ranks = (*self.sightings, sighting), (*self.best_ranks, self.best.rank)
-        asked = replace(self, sightings=sightings, best_ranks=ranks)
+        sightings, so_far = (*self.sightings, sighting), (*self.best_costs, self.best.cost)
+        asked = replace(self, sightings=sightings, best_costs=so_far)
         found = _Pass(asked).run(unexplained=self.contenders)
         if all(isinstance(each.best.stance, Clearing | Sealed) for each in (self, found)):
             # Each handful cleared has a high cost, which must not reopen the game's last boards.
@@ -147,10 +147,10 @@ class _Pass:
     def __init__(self, search: Search, limit: float = -inf) -> None:
         """Rivals are looked for within a margin of the best result, and at least up to `limit`."""
         self._search, self._limit = search, limit
-        self._sightings, self._ranks = search.sightings, search.best_ranks
+        self._sightings, self._best_costs = search.sightings, search.best_costs
         self._newest = len(search.sightings) - 1
         # To compare attempts fairly, add an estimate for each board that one has yet to explain.
-        paid = [min(max(0, b - a), costs.USUAL_MOVE) for a, b in pairwise(self._ranks)]
+        paid = [min(max(0, b - a), costs.USUAL_MOVE) for a, b in pairwise(self._best_costs)]
         self._to_pay = [sum(paid[board + 1 :]) + costs.USUAL_MOVE for board in range(len(paid))]
         self._to_pay.append(0.0)
         self._heap: list[tuple[float, int, _Attempt]] = []
@@ -158,7 +158,7 @@ class _Pass:
         self._cut_short: list[_Attempt] = []
         self._reached: dict[tuple[int, Hashable], float] = {}
         self._results: list[Hypothesis] = []
-        self._best = inf
+        self._best_rank = self._best_cost = inf
         self._complete = True
 
     def run(
@@ -170,7 +170,7 @@ class _Pass:
         for each in found:
             self._keep(self._newest, each)
         work = sum(self._try(_Attempt(self._newest, each, each.cost)) for each in unexplained)
-        while self._heap and self._heap[0][0] <= self._wanted_up_to(self._best):
+        while self._heap and self._heap[0][0] <= self._wanted_up_to(self._best_cost):
             _, _, attempt = heapq.heappop(self._heap)
             if work < _BUDGET:
                 work += self._try(attempt)
@@ -194,13 +194,13 @@ class _Pass:
         if attempt.board == self._newest:
             changed = self._search.best.game.board.clashes(sighting.board)
             worst = self._search.best.cost + costs.UNEXPLAINED(changed)
-            ceiling = self._wanted_up_to(min(self._best, worst))
+            ceiling = self._wanted_up_to(min(self._best_cost, worst))
             if isinstance(transition, SeveralMoves) and transition.count == 2:
                 # Dearer pairs are looked for if later boards make them matter. Triples are slow.
                 least = ceiling + _WORTH_A_RETRY
                 self._cut_short.append(_Attempt(attempt.board, old, least, (transition,)))
         else:
-            ceiling = self._ranks[attempt.board + 1] + costs.WINDOW
+            ceiling = self._best_costs[attempt.board + 1] + costs.WINDOW
         try:
             for new in follow(transition, old, sighting, ceiling):
                 self._keep(attempt.board, new)
@@ -213,8 +213,10 @@ class _Pass:
     def _keep(self, board: int, new: Hypothesis) -> None:
         if board == self._newest:
             self._results.append(new)
-            self._best = min(self._best, new.rank)
-        elif new.rank <= self._ranks[board + 1] + costs.WINDOW:
+            self._best_rank, self._best_cost = min(
+                (self._best_rank, self._best_cost), (new.rank, new.cost)
+            )
+        elif new.rank <= self._best_costs[board + 1] + costs.WINDOW:
             key = board, new.key
             if new.cost < self._reached.get(key, inf):
                 self._reached[key] = new.cost
@@ -222,7 +224,10 @@ class _Pass:
 
     def _put_off(self, attempt: _Attempt) -> None:
         least = attempt.least_cost
-        if attempt.board == self._newest or least <= self._ranks[attempt.board + 1] + costs.WINDOW:
+        if (
+            attempt.board == self._newest
+            or least <= self._best_costs[attempt.board + 1] + costs.WINDOW
+        ):
             heapq.heappush(
                 self._heap, (least + self._to_pay[attempt.board], next(self._order), attempt)
             )
@@ -234,7 +239,11 @@ class _Pass:
             attempt._replace(board=attempt.board - forgotten)
             for attempt in (*(each for _, _, each in sorted(self._heap)), *self._cut_short)
             if attempt.board >= forgotten
-            and (attempt.board < self._newest or attempt.least_cost <= self._best + costs.WINDOW)
+            and (
+                attempt.board < self._newest or attempt.least_cost <= self._best_cost + costs.WINDOW
+            )
         )
         contenders = Search.of(results).contenders
-        return Search(contenders, self._sightings[forgotten:], self._ranks[forgotten:], postponed)
+        return Search(
+            contenders, self._sightings[forgotten:], self._best_costs[forgotten:], postponed
+        )

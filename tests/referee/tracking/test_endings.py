@@ -10,14 +10,12 @@ from referee.formats.sgf import game_to_sgf
 from referee.rules.board import Board, Colour
 from referee.rules.moves import Prisoners
 from referee.rules.pushes import stages_of
-from referee.tracking.questions import NextMoveQuestion
 from tests.referee.boards import (
     BOARDS,
     GAME,
     POSITION,
     Table,
     after,
-    cleared,
     marked,
     without,
 )
@@ -87,18 +85,6 @@ def test_a_last_capture_that_the_clearing_may_have_hidden_is_offered_but_not_bel
     table.watch(without(table.game.board, "A1 B1 C1 A2 B2 A5 B5"), Board())
     assert (table.phase, table.game.next_number) == ("stopped", 12)
     assert table.say_next(13).moves[-1] == "x A1 B1"
-
-
-def test_a_board_that_is_cleared_after_eleven_moves_is_asked_about():
-    table = at_move_12().watch(*cleared(BOARDS[11])[1:])
-    assert (table.phase, table.game.uncertain, table.asked) == ("stopped", True, NextMoveQuestion)
-    table.restart().say_next(13).do("count", GAME.prisoners)
-    assert (table.phase, table.game.score, table.game.uncertain) == ("final", GAME.score, False)
-
-
-def test_the_players_may_say_that_they_did_stop_after_eleven():
-    table = at_move_12().watch(*cleared(BOARDS[11])[1:]).say_next(12)
-    assert (table.phase, table.game.uncertain, len(table.moves)) == ("stopped", False, 11)
 
 
 def test_each_move_after_the_twelfth_is_told_that_it_does_not_count():

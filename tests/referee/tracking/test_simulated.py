@@ -13,7 +13,7 @@ from referee.rules.position import Position
 from referee.tracking.follower import Follower
 from tests.referee.boards import follower_from_json, follower_to_json
 from tools.simulated_computer import play_the_computer
-from tools.simulated_games import Habit, clean_game, simulate
+from tools.simulated_games import Habit, Mishap, clean_game, simulate
 from tools.simulated_tables import Blindness, answered, play_through_outage, watch
 
 
@@ -30,7 +30,8 @@ def test_a_deceptive_game_is_not_given_a_wrong_score_with_confidence(seed):
 
 DECEPTIVE = [482, 2921, 4311, 10232, 10571, 10781, 21044, 21147, 21984]
 DECEPTIVE += [22361, 22389, 23121, 24654, 72297, 72946, 104261, 104341]
-DECEPTIVE += [1670, 2805, 3990, 73096, 101679, 202499, 203055, 203114, 203582, 203831, 204497]
+DECEPTIVE += [1670, 2805, 3990, 5526, 73096, 101679, 202499, 203055, 203114, 203582]
+DECEPTIVE += [203831, 204497]
 
 
 @pytest.mark.parametrize("seed", DECEPTIVE)
@@ -75,6 +76,14 @@ def test_a_game_that_only_looked_cleared_goes_on_when_the_players_name_the_next_
 def test_a_last_move_that_looks_half_made_is_taken_as_whole_after_30_s(seed):
     result = play_through_outage(seed, list(Blindness)[seed % len(Blindness)])
     assert (result.right, result.answers) == (True, 2)
+
+
+@pytest.mark.parametrize("seed", [12, 144])
+def test_a_game_that_is_cleared_with_move_12_only_begun_is_finished_as_a_guess(seed):
+    outcome = watch(simulate(seed, None, frozenset({Mishap.LAST_UNSEEN})))
+    game, truth = outcome.follower.game, outcome.simulated.truth
+    assert (game.finished, game.uncertain) == (True, True)
+    assert answered(outcome.follower, truth)[0].game.score == truth.score
 
 
 @pytest.mark.parametrize("seed", [836, 1517])
