@@ -206,7 +206,8 @@ def hidden_changes(old: Hypothesis, doubt: Mask) -> Hypotheses:
         blurred = Sighting(old.on_table.doubting(doubt), old.seen)
         if not old.last_turn_is_known:
             yield from carried_on(old, blurred)
-        yield from next_move(old, blurred)
+        for turn in () if old.game.finished else fitting_turns(old.game.position, blurred.board):
+            yield old.with_turn(turn, None)
 
 
 def _laid_down(board: Board, emptied: Board, seen: Board) -> bool:

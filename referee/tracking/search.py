@@ -23,7 +23,7 @@ from referee.tracking.transitions import SeveralMoves, Transition, follow, open_
 
 _HORIZON = 4
 """How many of the last boards can be explained afresh. A wrong choice shows in a move or two."""
-_MOST_CONTENDERS = 20
+_MOST_CONTENDERS = 40
 _WORTH_A_RETRY = costs.one_in(5)
 """How far the ceiling must have risen before a search for unseen moves is made again."""
 _BUDGET = 4000

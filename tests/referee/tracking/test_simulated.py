@@ -39,6 +39,19 @@ def test_nor_is_a_deceptive_game_with_mishaps(seed):
     assert not watch(simulate(seed, mishaps=None)).wrong_and_certain
 
 
+@pytest.mark.parametrize(
+    ("seed", "mishaps"),
+    [
+        (10523, {Mishap.DROPPED, Mishap.UNEVEN}),
+        (11244, {Mishap.LAST_UNSEEN, Mishap.WHITE_FIRST}),
+        (11430, {Mishap.KNOCK, Mishap.WHITE_FIRST}),
+    ],
+    ids=["many close rivals", "a last move that did not stand", "a whole move under doubt"],
+)
+def test_nor_is_one_with_two_mishaps(seed, mishaps):
+    assert not watch(simulate(seed, None, frozenset(mishaps))).wrong_and_certain
+
+
 def test_play_after_move_12_casts_doubt_on_the_moves_that_nobody_saw():
     game = watch(simulate(313, mishaps=None)).follower.game
     assert {turn.uncertain for turn in game.turns if turn.unseen} == {True}
