@@ -213,10 +213,10 @@ STOPPING = one_in(90) + one_in(12)
 FIRST_HANDFUL = one_in(7300)
 """Just these stones were cleared away. It costs less than a foul, or else each handful that is
 taken off after the game could be counted as a capture that broke the rules."""
-FURTHER_PATCH = one_in(4.5)
-"""Added to that for each patch of stones after two, as a hand takes those that lie together."""
 FURTHER_HANDFUL = one_in(1000)
 """The clearing went on."""
+FURTHER_PATCH = one_in(4.5)
+"""Added to a handful for each patch of stones after two. A hand takes those that lie together."""
 SWEPT_TOGETHER = one_in(440_000)
 """The stones were swept into a heap. Every heap is as likely as any other."""
 LONG_THOUGHT = one_in(30)

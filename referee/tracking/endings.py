@@ -78,7 +78,7 @@ def _first_disturbed(old: Hypothesis, sighting: Sighting) -> Hypotheses:
     shown = old.game.board if old.called or isinstance(old.stance, Wanted) else old.on_table
     extra = _extra_move(old, shown, seen) if old.game.finished else None
     if extra is None:
-        cost = _cost_of_clearing(old.game, shown, seen, _first_handful(shown, seen))
+        cost = _cost_of_clearing(old.game, shown, seen, costs.FIRST_HANDFUL)
     else:
         cost = extra + costs.EXTRA_MOVE
     stance = Clearing(sighting, _is_believed(old.game.board, sighting), int(extra is not None))
@@ -86,7 +86,8 @@ def _first_disturbed(old: Hypothesis, sighting: Sighting) -> Hypotheses:
         game = each.game if extra is None else _miscounted(each.game)
         changed = game.board.clashes(seen)
         only_gone = changed and not changed & seen.occupied
-        paid = each.paid + (min(cost, _first_handful(game.board, seen)) if only_gone else cost)
+        handful = _cost_of_clearing(game, game.board, seen, costs.FIRST_HANDFUL)
+        paid = each.paid + (min(cost, handful) if only_gone else cost)
         paid += costs.STOPPING * (not game.finished)
         yield Hypothesis(_stopped_if_cleared(game, seen), paid, stance, each.seen)
 
@@ -106,16 +107,12 @@ def _disturbed_again(old: Hypothesis, sighting: Sighting) -> Hypothesis:
     return Hypothesis(game, old.paid + cost, stance, old.seen)
 
 
-def _first_handful(shown: Board, seen: Board) -> float:
-    patches = len(list(split(shown.clashes(seen))))
-    return costs.FIRST_HANDFUL + costs.FURTHER_PATCH * min(max(0, patches - 2), _MOST_PATCHES)
-
-
 def _cost_of_clearing(game: Game, shown: Board, seen: Board, handful: float) -> float:
     """From `shown` to `seen`."""
     changed = shown.clashes(seen)
     if not changed & seen.occupied:
-        return handful
+        patches = len(list(split(changed)))
+        return handful + costs.FURTHER_PATCH * min(max(0, patches - 2), _MOST_PATCHES)
     gone = _count_gone(shown, seen)
     # Each move that is left could have changed one line, and a knock one more.
     lines, pushed = LAST_MOVE + 2 - game.next_number, appeared(game.board, seen)
