@@ -43,9 +43,12 @@ class Habit(NamedTuple):
     def __call__(self, shown: int, chances: int) -> float:
         """What is left to pay for its showing so many times in so many chances."""
         missed = max(0, chances - shown)
-        with_it = self.often**shown * (1 - self.often) ** missed
-        without = self.seldom**shown * (1 - self.seldom) ** missed
-        return -log((with_it + 3 * without) / 4) - self.at_first_sight * shown
+        with_it, without = (
+            -log(share) - shown * log(rate) - missed * log(1 - rate)
+            for share, rate in ((1 / 4, self.often), (3 / 4, self.seldom))
+        )
+        either = min(with_it, without) - log(1 + exp(-abs(with_it - without)))
+        return either - self.at_first_sight * shown
 
 
 # How near a rival must be to the best hypothesis

@@ -14,6 +14,7 @@ from referee.rules.points import EDGE, beside, mask_of
 from referee.rules.position import Position
 from referee.tracking import costs
 from referee.tracking.game import Note, NoteCode, Violation
+from referee.tracking.half_moves import leads_to
 from referee.tracking.hypothesis import Hypotheses, Hypothesis
 from referee.tracking.legal_play import (
     carried_on,
@@ -98,8 +99,9 @@ def with_hindsight(old: Hypothesis, stance: Fouled, new: Hypothesis) -> Hypothes
     if not made or made[0].kind is MoveKind.RULING:
         return new
     first, seen, earlier = made[0], stance.sighting.board, old.game.violations[:-1]
-    if len(made) > 1 and first.after.clashes(seen).bit_count() == 1:
-        # The opponent played on from the legal move, so the camera had one point wrong.
+    # If the opponent played on from a legal move one point away, the camera had that point wrong.
+    misread = len(made) > 1 and first.after.clashes(seen).bit_count() == 1
+    if misread or leads_to(old, seen, first):
         return replace(new, game=replace(game, violations=earlier))
     if stance.foul.reason is FoulReason.UNEXPLAINED and len(made) == 1 and not game.finished:
         # The move had been made unseen, and the foul came after it.

@@ -2,16 +2,12 @@
 
 from dataclasses import replace
 
-from referee.judging.matching import appeared, carries_on
-from referee.judging.partway import being_relaid, left_to_pick_up
-from referee.rules.points import BIT, Mask, mask_of
-from referee.rules.position import Turn
-from referee.rules.pushes import STEPS, reach
+from referee.judging.matching import carries_on
 from referee.tracking import costs, foul_play, wanted
 from referee.tracking.game import RecordedTurn
 from referee.tracking.habits import Habits
+from referee.tracking.half_moves import cost_of_finishing, is_picking_up
 from referee.tracking.hypothesis import Hypothesis
-from referee.tracking.legal_play import progress_shown
 from referee.tracking.sighting import Sighting
 from referee.tracking.stances import SETTLED, Clearing, Fouled, Outage, Partway, Settled, WantedMade
 
@@ -42,7 +38,7 @@ def _leaving_stance(old: Hypothesis, sighting: Sighting, new: Hypothesis) -> Hyp
         case WantedMade():
             return wanted.unless_spoilt(old, sighting, new)
         case Partway() as stance if isinstance(new.stance, Settled | Fouled | Outage):
-            return new.paying(_cost_of_finishing(old, stance, new))
+            return new.paying(cost_of_finishing(old, stance, new))
         case Clearing() if not (isinstance(new.stance, Clearing) or old.game.finished):
             return replace(new.paying(costs.PUTTING_BACK), game=replace(new.game, stopped=False))
         case Fouled() as stance if old.called and not isinstance(new.stance, Fouled):
@@ -74,7 +70,7 @@ def _habits_shown(old: Hypothesis, sighting: Sighting, new: Hypothesis) -> Habit
 
 def _with_half_move(habits: Habits, old: Hypothesis, stance: Partway, *, is_timed: bool) -> Habits:
     number = {stance.progress.number}
-    if _is_picking_up(old):
+    if is_picking_up(old):
         habits = replace(habits, picked_up=habits.picked_up | number)
     elif stance.progress.to_lift:
         habits = replace(habits, lifted_slowly=habits.lifted_slowly | number)
@@ -85,44 +81,3 @@ def _carried_on(old: Hypothesis, new: Hypothesis) -> RecordedTurn | None:
     """What the last move of `old` has grown into, if `new` takes it to have been half made."""
     last, later = old.last_turn, new.game.turns[len(old.game.turns) - 1 :]
     return later[0] if last and later and carries_on(later[0], last) else None
-
-
-def _cost_of_finishing(old: Hypothesis, stance: Partway, new: Hypothesis) -> float:
-    """How well the move that `new` has made accounts for the stones that had been picked up."""
-    picked_up = old.game.board.clashes(stance.sighting.board)
-    # The same stones may fall by the last move's going further, or by the next move.
-    numbers = stance.progress.number, old.game.next_number
-    for turn in new.game.turns[max(0, len(old.game.turns) - 1) :]:
-        if turn == old.last_turn:
-            continue
-        if turn.unknown:
-            return 0.0
-        if turn.number in numbers and not picked_up & ~_touched(turn):
-            return _cost_of_order(old, stance, turn)
-    return costs.GIVING_UP + old.cost - old.paid
-
-
-def _cost_of_order(old: Hypothesis, stance: Partway, turn: Turn) -> float:
-    """Of making `turn` by way of the half-made move that is on the table."""
-    seen = stance.sighting.board
-    if stance.progress.to_lift:
-        return costs.OUT_OF_ORDER if appeared(seen.filled_from(turn.after), turn.after) else 0.0
-    if not _is_picking_up(old):
-        return 0.0
-    if (left := left_to_pick_up(turn, seen)) is not None:
-        return costs.PICKING_UP_SOME if left else 0.0
-    relaid = being_relaid(old.game.position, seen)
-    return costs.RELAYING - costs.PICKING_UP if relaid else costs.OUT_OF_ORDER
-
-
-def _is_picking_up(old: Hypothesis) -> bool:
-    """Whether the stones that are gone are ones that will fall, and not a line being laid again."""
-    stance = old.stance
-    pushing = isinstance(stance, Partway) and stance.progress.to_push
-    return pushing and progress_shown(old, old.on_table) is not None
-
-
-def _touched(turn: Turn) -> Mask:
-    scratch = turn.scratch
-    line = reach(BIT[scratch.origin], STEPS[scratch.direction]) if scratch else 0
-    return line | mask_of(turn.captured)

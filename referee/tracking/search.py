@@ -90,8 +90,7 @@ class Search:
             turns = moves_by_either(last.board.filled_from(game.board), sighting.board, game.rules)
             scattered = like_several_moves(game.board, last.board)
             if any(scattered or appeared(turn.before, turn.after) for turn in turns):
-                # Somebody has played on from the last board, so it was real, though it was brief.
-                return self.having_stood(replace(last, stood=True))._with(sighting)
+                return self._believing(replace(last, played_on=True))._with(sighting)
         return found
 
     def widened(self, limit: float) -> "Search":
@@ -104,15 +103,18 @@ class Search:
         If a misreading was the best account of that board, it is searched again without one.
         """
         if self.best.misread:
-            # A cheap misreading may have left some rivals with that board still unexplained.
-            waiting = (a.hypothesis for a in self.postponed if a.board == len(self.sightings) - 1)
-            unread = (replace(each, misread=0.0) for each in self.contenders)
-            believing = Search.of((*unread, *waiting)).contenders
-            return replace(self, contenders=believing)._with(sighting)
+            return self._believing(sighting)
         kept = tuple(each.having_stood() for each in self.contenders if not each.misread)
         last = (replace(each, stood=True) for each in self.sightings[-1:])
         sightings = (*self.sightings[:-1], *last)
         return replace(self, contenders=kept, sightings=sightings)
+
+    def _believing(self, sighting: Sighting) -> "Search":
+        """With the last board, which `sighting` repeats, explained by anything but a misreading."""
+        # A cheap misreading may have left some rivals with that board still unexplained.
+        waiting = (a.hypothesis for a in self.postponed if a.board == len(self.sightings) - 1)
+        unread = (replace(each, misread=0.0) for each in self.contenders)
+        return replace(self, contenders=Search.of((*unread, *waiting)).contenders)._with(sighting)
 
     def _with(self, sighting: Sighting) -> "Search":
         if isinstance(self.best.stance, Wanted):

@@ -23,3 +23,5 @@ class Sighting:
     """The players were being asked to make the computer's move."""
     live: bool = False
     """A camera caught it, so `stood` says how long it lasted. Otherwise people chose to show it."""
+    played_on: bool = False
+    """A move has been made from it, so it was no misreading, however brief."""

@@ -148,7 +148,7 @@ def _ignoring(old: Hypothesis, sighting: Sighting) -> Hypotheses:
 
 
 def _misread(old: Hypothesis, sighting: Sighting) -> Hypotheses:
-    if not sighting.stood:
+    if not (sighting.stood or sighting.played_on):
         yield replace(old, misread=costs.MISREADING(old.on_table.clashes(sighting.board)), made=0)
 
 

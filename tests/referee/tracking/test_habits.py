@@ -1,5 +1,9 @@
 """What the players have done so far, and how long a board stood, tell like boards apart."""
 
+from math import inf
+
+import pytest
+
 from referee.tracking.habits import Habits
 from tests.referee.boards import BOARDS, GAME, POSITION, Table, after, without
 from tools.simulated_games import clean_game
@@ -35,6 +39,11 @@ def test_a_half_made_move_that_stands_costs_less_from_players_who_dawdle():
     assert standing(3) < standing(0) - 1
 
 
+def test_a_game_of_thousands_of_passing_boards_still_has_a_cost():
+    restless = Habits(stages=9000, long_stages=4000, brief_moves=5000)
+    assert 0 < restless.cost(GAME) < inf
+
+
 def test_habits_are_learned_from_live_boards_and_outlast_a_restart():
     paused = after(BOARDS[2], 3, "F2 left 1")
     table = Table().watch(*BOARDS[:3], paused).watch(BOARDS[3], seconds=1).watch(BOARDS[4])
@@ -55,6 +64,11 @@ def test_a_stone_picked_up_for_the_next_move_is_no_sign_that_the_last_went_furth
 def test_nobody_is_said_to_move_twice_when_legal_play_is_as_likely_and_scores_the_same():
     game = watch(clean_game(719)).follower.game
     assert (game.violations, game.supposed_turns) == ((), 0)
+
+
+@pytest.mark.parametrize("seed", [300362, 300365])
+def test_a_half_made_move_is_no_foul_however_unlike_these_players_it_is(seed):
+    assert watch(clean_game(seed)).follower.game.violations == ()
 
 
 def test_a_move_that_is_taken_back_and_made_again_is_no_foul():
