@@ -7,24 +7,35 @@ from referee.rules.points import BIT, Mask, mask_of
 from referee.rules.position import Turn
 from referee.rules.pushes import STEPS, reach
 from referee.tracking import costs
+from referee.tracking.game import Game, RecordedTurn
 from referee.tracking.hypothesis import Hypothesis
 from referee.tracking.legal_play import progress_shown
 from referee.tracking.stances import Partway
 
 
-def cost_of_finishing(old: Hypothesis, stance: Partway, new: Hypothesis) -> float:
-    """How well the move that `new` has made accounts for the stones that had been picked up."""
-    picked_up = old.game.board.clashes(stance.sighting.board)
-    # The same stones may fall by the last move's going further, or by the next move.
-    numbers = stance.progress.number, old.game.next_number
-    for turn in new.game.turns[max(0, len(old.game.turns) - 1) :]:
-        if turn == old.last_turn:
-            continue
-        if turn.unknown:
-            return 0.0
-        if turn.number in numbers and not picked_up & ~_touched(turn):
-            return _cost_of_order(old, stance, turn)
-    return costs.GIVING_UP + old.cost - old.paid
+def cost_of_finishing(old: Hypothesis, stance: Partway, game: Game) -> float:
+    """Of going on to `game` by way of the half-made move that is on the table."""
+    seen, turn = stance.sighting.board, _finishing(old, stance, game)
+    if turn is None:
+        return costs.GIVING_UP + old.cost - old.paid
+    if turn.unknown or progress_shown(old, seen) is None:
+        return 0.0
+    if (left := left_to_pick_up(turn, seen)) is not None:
+        return costs.PICKING_UP_SOME if left else 0.0
+    if stance.progress.to_lift and not appeared(seen.filled_from(turn.after), turn.after):
+        return 0.0
+    relaid = being_relaid(old.game.position, seen)
+    return costs.RELAYING - costs.PICKING_UP if relaid else costs.OUT_OF_ORDER
+
+
+def was_picking_up(old: Hypothesis, stance: Partway, game: Game) -> bool:
+    """Whether the stones that are gone are ones that fall in the next push of `game`.
+
+    The same board may show a group half lifted, or a line that is being laid again.
+    """
+    seen, turn = stance.sighting.board, _finishing(old, stance, game)
+    fell = turn is not None and left_to_pick_up(turn, seen) is not None
+    return (fell or stance.progress.to_push) and progress_shown(old, seen) is not None
 
 
 def leads_to(old: Hypothesis, seen: Board, turn: Turn) -> bool:
@@ -33,24 +44,16 @@ def leads_to(old: Hypothesis, seen: Board, turn: Turn) -> bool:
     return not changed & ~_touched(turn) and progress_shown(old, seen) is not None
 
 
-def _cost_of_order(old: Hypothesis, stance: Partway, turn: Turn) -> float:
-    """Of making `turn` by way of the half-made move that is on the table."""
-    seen = stance.sighting.board
-    if stance.progress.to_lift:
-        return costs.OUT_OF_ORDER if appeared(seen.filled_from(turn.after), turn.after) else 0.0
-    if not is_picking_up(old):
-        return 0.0
-    if (left := left_to_pick_up(turn, seen)) is not None:
-        return costs.PICKING_UP_SOME if left else 0.0
-    relaid = being_relaid(old.game.position, seen)
-    return costs.RELAYING - costs.PICKING_UP if relaid else costs.OUT_OF_ORDER
-
-
-def is_picking_up(old: Hypothesis) -> bool:
-    """Whether the stones that are gone are ones that will fall, and not a line being laid again."""
-    stance = old.stance
-    pushing = isinstance(stance, Partway) and stance.progress.to_push
-    return pushing and progress_shown(old, old.on_table) is not None
+def _finishing(old: Hypothesis, stance: Partway, game: Game) -> RecordedTurn | None:
+    """The new move of `game` that accounts for the stones which had been picked up."""
+    picked_up = old.game.board.clashes(stance.sighting.board)
+    # The same stones may fall by the last move's going further, or by the next move.
+    numbers = stance.progress.number, old.game.next_number
+    for turn in game.turns[max(0, len(old.game.turns) - 1) :]:
+        fits = turn.unknown or (turn.number in numbers and not picked_up & ~_touched(turn))
+        if fits and turn != old.last_turn:
+            return turn
+    return None
 
 
 def _touched(turn: Turn) -> Mask:

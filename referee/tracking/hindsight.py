@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from referee.judging.matching import carries_on
 from referee.tracking import costs, foul_play, wanted
-from referee.tracking.game import RecordedTurn
+from referee.tracking.game import Game, RecordedTurn
 from referee.tracking.habits import Habits
-from referee.tracking.half_moves import cost_of_finishing, is_picking_up
+from referee.tracking.half_moves import cost_of_finishing, was_picking_up
 from referee.tracking.hypothesis import Hypothesis
 from referee.tracking.sighting import Sighting
 from referee.tracking.stances import SETTLED, Clearing, Fouled, Outage, Partway, Settled, WantedMade
@@ -27,7 +27,7 @@ def with_no_further_board(old: Hypothesis) -> Hypothesis:
     """`old`, with its last board fully paid for, though none has followed it."""
     paid, habits, stance = old.paid + old.misread, old.habits, old.stance
     if isinstance(stance, Partway):
-        habits = _with_half_move(habits, old, stance, is_timed=stance.sighting.live)
+        habits = _with_half_move(habits, old, stance, old.game, is_timed=stance.sighting.live)
         paid += habits.cost(old.game) - old.habits.cost(old.game)
     return replace(old, paid=paid, misread=0.0, habits=habits)
 
@@ -38,7 +38,7 @@ def _leaving_stance(old: Hypothesis, sighting: Sighting, new: Hypothesis) -> Hyp
         case WantedMade():
             return wanted.unless_spoilt(old, sighting, new)
         case Partway() as stance if isinstance(new.stance, Settled | Fouled | Outage):
-            return new.paying(cost_of_finishing(old, stance, new))
+            return new.paying(cost_of_finishing(old, stance, new.game))
         case Clearing() if not (isinstance(new.stance, Clearing) or old.game.finished):
             return replace(new.paying(costs.PUTTING_BACK), game=replace(new.game, stopped=False))
         case Fouled() as stance if old.called and not isinstance(new.stance, Fouled):
@@ -59,7 +59,7 @@ def _habits_shown(old: Hypothesis, sighting: Sighting, new: Hypothesis) -> Habit
             habits = replace(habits, lifted_apart=habits.lifted_apart | {last.number})
     is_timed = sighting.live and not sighting.after_outage
     if isinstance(stance, Partway):
-        return _with_half_move(habits, old, stance, is_timed=is_timed)
+        return _with_half_move(habits, old, stance, new.game, is_timed=is_timed)
     going_on = isinstance(new.stance, Partway) and new.stance.progress.number < old.game.next_number
     if is_timed and isinstance(stance, Settled) and (longer or going_on):
         return habits.with_stage(stood=stance.stood)
@@ -68,9 +68,11 @@ def _habits_shown(old: Hypothesis, sighting: Sighting, new: Hypothesis) -> Habit
     return habits
 
 
-def _with_half_move(habits: Habits, old: Hypothesis, stance: Partway, *, is_timed: bool) -> Habits:
+def _with_half_move(
+    habits: Habits, old: Hypothesis, stance: Partway, game: Game, *, is_timed: bool
+) -> Habits:
     number = {stance.progress.number}
-    if is_picking_up(old):
+    if was_picking_up(old, stance, game):
         habits = replace(habits, picked_up=habits.picked_up | number)
     elif stance.progress.to_lift:
         habits = replace(habits, lifted_slowly=habits.lifted_slowly | number)

@@ -6,7 +6,7 @@ import pytest
 
 from referee.tracking.habits import Habits
 from tests.referee.boards import BOARDS, GAME, POSITION, Table, after, without
-from tools.simulated_games import clean_game
+from tools.simulated_games import clean_game, simulate
 from tools.simulated_tables import watch
 
 
@@ -69,6 +69,10 @@ def test_nobody_is_said_to_move_twice_when_legal_play_is_as_likely_and_scores_th
 @pytest.mark.parametrize("seed", [300362, 300365])
 def test_a_half_made_move_is_no_foul_however_unlike_these_players_it_is(seed):
     assert watch(clean_game(seed)).follower.game.violations == ()
+
+
+def test_a_stone_picked_up_from_a_surrounded_group_is_not_held_to_be_half_a_capture():
+    assert watch(simulate(146, mishaps=None)).right_score
 
 
 def test_a_move_that_is_taken_back_and_made_again_is_no_foul():

@@ -31,7 +31,7 @@ def test_a_deceptive_game_is_not_given_a_wrong_score_with_confidence(seed):
 DECEPTIVE = [482, 2921, 4311, 10232, 10571, 10781, 21044, 21147, 21984]
 DECEPTIVE += [22361, 22389, 23121, 24654, 72297, 72946, 104261, 104341]
 DECEPTIVE += [1670, 2805, 3990, 5526, 73096, 101679, 202499, 203055, 203114, 203582]
-DECEPTIVE += [146, 203831, 204497]
+DECEPTIVE += [203831, 204497]
 
 
 @pytest.mark.parametrize("seed", DECEPTIVE)
