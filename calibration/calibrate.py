@@ -10,7 +10,7 @@ from calibration.advice import Advice, advise
 from calibration.profile import Profile
 from calibration.truth import known_marks
 from vision.model import Model, shipped_model
-from vision.points.classifier import LOOK, NOISE, Lessons, Marks, default_call
+from vision.points.classifier import LOOK, NOISE, Classifier, Lessons, Marks, leanings
 from vision.points.measurement import Feature
 from vision.reader import Reader
 from vision.values import Cell, Corners, Floats, Image, NoBoard, Reading
@@ -58,8 +58,9 @@ def calibrate(
         relit = (np.clip(image * np.array(gains), 0, 255).astype(np.uint8) for gains in _LIGHTS)
         others = (reader.read(picture, corners=plain.corners) for picture in relit)
         looks = [plain, *(look for look in others if _same_place(look, plain))]
-        examples = np.vstack([_flat(look) for look in looks if isinstance(look, Reading)])
-        profile = _taught(profile, examples, np.tile(truth, len(looks)), model)
+        for look in looks:
+            if isinstance(look, Reading):
+                profile = _taught(profile, look, truth, model)
     reader.points.classifier = profile.classifier
     reading = reader.read(image, corners=plain.corners)
     if isinstance(reading, NoBoard):
@@ -88,9 +89,9 @@ def learn(
     def taught() -> Profile:
         corrected = points[marks[points] != "?"]
         kept = _without_rivals(profile, features[corrected], marks[corrected])
-        return _taught(kept, features[marks != "?"], marks[marks != "?"], model)
+        return _taught(kept, reading, marks, model)
 
-    calls = taught().classifier.call(features[points], slack=NOISE / 2)
+    calls = taught().classifier.call(features, reading.covered, slack=NOISE / 2)[points]
     failed = points[(calls != marks[points]) | silenced[points]]
     marks[failed] = "?"
     return Learning(taught(), tuple(sorted(divmod(point, size) for point in failed.tolist())))
@@ -116,8 +117,12 @@ def _without_rivals(profile: Profile, features: Floats, marks: Marks) -> Profile
     return replace(profile, lessons=_only(lessons, np.flatnonzero(~wrong.any(axis=0))))
 
 
-def _taught(profile: Profile, features: Floats, marks: Marks, model: Model | None) -> Profile:
-    looks, calls = features[:, LOOK], default_call(features)
+def _taught(profile: Profile, reading: Reading, marks: Marks, model: Model | None) -> Profile:
+    """The profile with an example for each point of the reading whose true mark is not `?`."""
+    features, known = _flat(reading), marks != "?"
+    leaning = leanings(features)
+    calls = np.where(leaning == marks, Classifier().call(features, reading.covered), leaning)[known]
+    looks, marks = features[known][:, LOOK], marks[known]
     if old := profile.lessons:
         looks = np.vstack([old.looks, looks])
         marks, calls = np.concatenate([old.marks, marks]), np.concatenate([old.calls, calls])

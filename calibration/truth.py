@@ -8,7 +8,11 @@ from vision.points.measurement import Feature
 from vision.values import Floats, Reading
 
 _CENTRE = 40
+_BARE = Feature.CHANCE_EMPTY
 _HUE = [Feature.REDNESS, Feature.BLUENESS]
+
+_POSSIBLE = 0.05
+"""The least chance that the model must give to a bare centre. It often lies in deep shade."""
 
 _LEAST_SEPARATION = 3.5
 """Standard deviations between the two halves. One colour cut in two gives about 2.7."""
@@ -23,10 +27,12 @@ def known_marks(reading: Reading) -> Marks | None:
         return None
     marks = np.array(list("".join(reading.rows)))
     features = reading.features.reshape(len(marks), -1)
-    has_stone = features[:, Feature.STONE] > features[:, Feature.EMPTY]
     if set(marks) <= set(".?") and features[:, Feature.STONE].max() < 0.5:
         return np.full(len(marks), ".")
-    if has_stone.sum() != 80 or has_stone[_CENTRE]:
+    # Two kinds of exactly 40 are strong proof of an opening, so each point need only allow one.
+    has_stone = np.arange(len(marks)) != _CENTRE
+    is_peak, bare = features[:, Feature.STONE] > features[:, Feature.EMPTY], features[:, _BARE]
+    if not np.where(has_stone, is_peak | (bare < 0.5), ~is_peak | (bare > _POSSIBLE)).all():
         return None
     if reading.sure and (marks == "X").sum() == (marks == "O").sum() == 40:
         return marks

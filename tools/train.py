@@ -11,6 +11,7 @@ from typing import Annotated
 
 import typer
 
+from tools.training.close_up_samples import write_close_ups
 from tools.training.grids import fit_grid_weights
 from tools.training.samples import write_samples
 from vision.model import Model, save_model, shipped_model
@@ -19,7 +20,7 @@ from vision.model import Model, save_model, shipped_model
 def main(
     out: Annotated[Path, typer.Argument(help="vision/models, to ship it at once.")],
     afresh: Annotated[bool, typer.Option(help="Do not go on from the shipped nets.")] = False,
-    scenes: Annotated[int, typer.Option(help="Each takes 600 KB of temporary disk.")] = 22_000,
+    scenes: Annotated[int, typer.Option(help="For each net. Each takes 400 KB of disk.")] = 20_000,
     steps: Annotated[int, typer.Option(help="0 keeps the shipped first net.")] = 14_000,
     close_up_steps: Annotated[int, typer.Option(help="0 keeps the close-up net.")] = 12_000,
     points: Annotated[bool, typer.Option(help="Refit the points' weigher too.")] = True,
@@ -37,12 +38,14 @@ def main(
         from tools.training.descent import Budget
         from tools.training.network import train_net
 
-        with tempfile.TemporaryDirectory() as name:
-            write_samples(folder := Path(name), scenes, cores, net)
-            if steps:
+        if steps:
+            with tempfile.TemporaryDirectory() as name:
+                write_samples(folder := Path(name), scenes, cores)
                 budget = Budget(steps, minutes, cores)
                 net = _last(train_net(folder, budget, None if afresh else net), out)
-            if close_up_steps:
+        if close_up_steps:
+            with tempfile.TemporaryDirectory() as name:
+                write_close_ups(folder := Path(name), scenes, cores, net)
                 budget = Budget(close_up_steps, minutes, cores)
                 start = None if afresh else close_up_net
                 close_up_net = _last(train_close_up_net(folder, budget, start), out)

@@ -74,3 +74,14 @@ def test_a_faint_sign_of_a_stone_between_plain_points_is_no_doubt(number):
 def test_an_opening_that_is_set_out_wrongly_is_read_as_it_lies(middle):
     rows = (*OPENING[:4], middle, *OPENING[5:])
     assert Reader().read(photo(rows).image).rows == rows
+
+
+def test_stones_whose_colours_cannot_be_told_apart_are_given_none():
+    alike = tuple(row.replace("O", "X") for row in LATE)
+    assert Reader().read(photo(alike).image).rows == tuple(row.replace("X", "?") for row in alike)
+
+
+@pytest.mark.parametrize("number", [10745, 12136, 12696])
+def test_a_stone_that_looks_like_the_board_or_the_other_colour_is_not_misread(number):
+    made = position(105, number)
+    assert grade(Reader().read(made.image), made.recipe.rows) in (Grade.EXACT, Grade.UNSURE)

@@ -12,7 +12,7 @@ from numpy.random import Generator
 from torch import nn
 
 from tools.training.descent import Budget, descend, half_precision, set_up
-from tools.training.layers import convolution, load_weights
+from tools.training.layers import blended, convolution, load_weights
 from tools.training.network import recoloured
 from vision.points.close_ups import PICTURES, SIDE, standardised
 from vision.points.evidence import ANSWERS
@@ -22,8 +22,19 @@ _GROUP = 8
 """Close-ups that are varied in the same way, which is far quicker than one by one."""
 _GROUPS = 32
 
+_GOING_ON = 0.4
+"""The share of the learning rate for a net that is already trained, which should forget little."""
+
+_KEPT = 0.35
+"""The share of such a net's old weights in the result. The blend slips less than either net."""
+
 _SMOOTHING = 0.002
 """The share of answers that is taken to be arbitrary, so that the net is never utterly sure."""
+
+_FIRST_SLIP = 0.2
+_LEAST_SLIP = 0.025
+"""A close-up is shown as often as the net slips on it, by the chance that it withholds from the
+true answer. These stand for a slip that is not yet known, and for the least that is counted."""
 
 
 def _build() -> Any:
@@ -75,19 +86,29 @@ def train_close_up_net(folder: Path, budget: Budget, start: bytes | None) -> Ite
     shape = (len(answers), PICTURES, SIDE, SIDE, 3)
     close_ups = np.asarray(np.memmap(folder / "close-ups", np.uint8, "r", shape=shape))
 
+    slips = np.full(len(answers), _FIRST_SLIP)
+
     def next_loss() -> Any:
-        chosen = rng.integers(len(answers), size=(_GROUPS, _GROUP))
-        inputs = np.concatenate([standardised(_varied(rng, close_ups[group])) for group in chosen])
+        shares = (slips + _LEAST_SLIP) / (slips.mean() + _LEAST_SLIP)
+        chosen = rng.choice(len(answers), _GROUPS * _GROUP, p=shares / len(answers))
+        groups = chosen.reshape(_GROUPS, _GROUP)
+        inputs = np.concatenate([standardised(_varied(rng, close_ups[group])) for group in groups])
         with half_precision():
             scores = net(torch.from_numpy(inputs).permute(0, 3, 1, 2))
-        truth = torch.from_numpy(answers[chosen.ravel()])
-        return nn.functional.cross_entropy(scores.float(), truth, label_smoothing=_SMOOTHING)
+        scores, truth = scores.float(), torch.from_numpy(answers[chosen])
+        right = scores.detach().softmax(1).numpy()[np.arange(len(chosen)), answers[chosen]]
+        slips[chosen] = 0.3 * slips[chosen] + 0.7 * (1 - right)
+        losses = nn.functional.cross_entropy(
+            scores, truth, reduction="none", label_smoothing=_SMOOTHING
+        )
+        # One that is shown more often counts for less each time, so the chances stay true.
+        return (losses / torch.tensor(shares[chosen], dtype=torch.float32)).mean()
 
     if start:
         load_weights(net, start, next_loss)
-    for _ in descend(net, next_loss, budget):
+    for _ in descend(net, next_loss, budget, _GOING_ON if start else 1):
         file: Any = io.BytesIO()
         example = (torch.zeros(1, 3 * PICTURES, SIDE, SIDE),)
         answering = nn.Sequential(net, nn.Softmax(1))
         torch.onnx.export(answering, example, file, opset_version=13, dynamo=False)
-        yield bytes(file.getvalue())
+        yield blended(file.getvalue(), start, _KEPT) if start else bytes(file.getvalue())

@@ -1,62 +1,70 @@
 """Close-ups of rendered points with their true answers, mostly of those that a net finds hard."""
 
-import numpy as np
-from numpy.random import Generator
-from numpy.typing import NDArray
+from concurrent.futures import ProcessPoolExecutor
+from functools import cache, partial
+from pathlib import Path
 
+import numpy as np
+from numpy.typing import NDArray
+from rich.progress import track
+
+from tools.training.grids import miss
+from tools.training.point_scenes import FOR_CLOSE_UPS, NO_ANSWER
 from vision import geometry
-from vision.grid.view import MARGIN, GridView, look
-from vision.net import CELL, Net
+from vision.grid import checks
+from vision.grid.view import look
+from vision.net import Net
 from vision.points.close_ups import close_ups
-from vision.points.cover import seems_hidden
-from vision.render.scene import Recipe, Scene
+from vision.points.cover import hidden_points, is_covered
+from vision.points.evidence import ANSWERS
 from vision.render.spoiling import spoiled
 from vision.values import Image
 
-ON_STONE = 0.36
-OFF_STONE = 0.58
-"""Cells from a stone's centre. Between the two a place may be called either stone or bare."""
-
-NO_ANSWER = -1
-
-_EASY_SHARE = 0.09
+_EASY_SHARE = 0.06
 """Of the points that the first net gets plainly right, this share is kept."""
+
+_HIDDEN_SHARE = 0.1
+"""The same for points under a hand that the first net has noticed."""
 
 _MOST_POINTS = 30
 """From one picture. More would let the few that nobody could read crowd out the rest."""
 
-_SPOILED_SHARE = 0.25
+_SPOILED_SHARE = 0.2
+
+_WORST_FIT = 0.5
+"""Cells. With a grid that misses by more, a close-up may show another point than its own."""
+
+_net = cache(Net)
 
 
-def _true_answers(recipe: Recipe, scene: Scene, view: GridView) -> NDArray[np.intp]:
-    """Each point's place in `ANSWERS`, for a view that was straightened by the true grid."""
-    places = (view.stone_spots - MARGIN) / CELL
-    gaps = np.linalg.norm(places[:, None] - np.vstack([scene.seen_at, [99, 99]]), axis=2)
-    kinds = np.append(np.where(scene.stones.is_white, 2, 1), 0)[gaps.argmin(axis=1)]
-    gap = gaps.min(axis=1)
-    answers = np.where(gap > OFF_STONE, 0, 3 if recipe.colours else kinds)
-    answers[(gap > ON_STONE) & (gap <= OFF_STONE)] = NO_ANSWER
-    x, y = np.clip(scene.ground.pixels(places), 0, scene.ground.side - 1).T
-    answers[scene.cover[y, x] > 0.1] = NO_ANSWER
-    answers[scene.cover[y, x] > 0.7] = 3
-    return np.asarray(answers, np.intp)
+def write_close_ups(folder: Path, scenes: int, workers: int, onnx: bytes) -> None:
+    """Render scenes, and write close-ups of what the first net `onnx` finds hard in them."""
+    answers = []
+    with ProcessPoolExecutor(workers) as pool, (folder / "close-ups").open("wb") as file:
+        rendered = pool.map(partial(_samples_of, onnx), range(scenes), chunksize=20)
+        for samples in track(rendered, "Rendering close-ups", total=scenes):
+            if samples:
+                samples[0].tofile(file)
+                answers.append(samples[1])
+    if not answers:
+        raise SystemExit("The first net finds no grid in any scene. Train it for more steps.")
+    np.save(folder / "answers.npy", np.concatenate(answers))
 
 
-def close_up_samples(
-    rng: Generator, net: Net, recipe: Recipe, scene: Scene
-) -> tuple[Image, NDArray[np.intp]] | None:
-    """Some of a scene's close-ups, and their answers."""
-    if recipe.decoy:
-        return None
-    image = scene.image
+def _samples_of(onnx: bytes, number: int) -> tuple[Image, NDArray[np.intp]] | None:
+    scene, rng = FOR_CLOSE_UPS.scene(number), np.random.default_rng([2, number])
+    image, answers, grid = scene.image, scene.answers, scene.rough_grid(rng, 0.05)
     if rng.random() < _SPOILED_SHARE:
-        image = spoiled(rng, image, float(geometry.cell_spans(scene.camera.view, [4, 4]).max()))
-    view = look(net, image, scene.camera.view, 9)
-    answers = _true_answers(recipe, scene, view)
+        image = spoiled(rng, image, float(geometry.cell_spans(grid, [4, 4]).max()))
+    view = look(_net(onnx), image, grid, 9)
+    if not checks.is_grid(view) or miss(view, scene.points) > _WORST_FIT:
+        return None
     slips = 1 - view.answers[np.arange(len(answers)), answers]
     keeping = _EASY_SHARE + 3 * np.sqrt(np.maximum(slips - 0.001, 0))
-    keeping[seems_hidden(view).ravel()] = 3 * _EASY_SHARE
-    keeping *= 0.2 if recipe.colours else 1
+    keeping[hidden_points(view, is_covered(view)).ravel()] = _HIDDEN_SHARE
+    is_other = answers == ANSWERS.index("?")
+    if is_other.mean() > 0.3:  # The many stones of a coloured set teach no more than a few do.
+        keeping[is_other] *= 0.3
     wanted = (rng.random(len(answers)) < keeping) & (answers != NO_ANSWER) & view.in_picture.ravel()
     points = rng.permutation(np.flatnonzero(wanted))[:_MOST_POINTS]
     return (close_ups(image, view, points), answers[points]) if len(points) else None

@@ -36,8 +36,13 @@ def half_precision() -> Any:
     return torch.autocast("cpu", torch.bfloat16, enabled=native)
 
 
-def descend(net: Any, next_loss: Callable[[], Any], budget: Budget) -> Iterator[None]:
-    """Train a net on the loss of one batch after another. Yields every so often, and at the end."""
+def descend(
+    net: Any, next_loss: Callable[[], Any], budget: Budget, pace: float = 1
+) -> Iterator[None]:
+    """Train a net on the loss of one batch after another. Yields every so often, and at the end.
+
+    `pace` multiplies the learning rates.
+    """
     # Muon takes matrices, so it is given views of the 3×3 kernels. The first is too small for it.
     kernels = [one for one in net.parameters() if one.shape[2:] == (3, 3)][1:]
     matrices = [_as_matrix(kernel.detach()) for kernel in kernels]
@@ -56,7 +61,7 @@ def descend(net: Any, next_loss: Callable[[], Any], budget: Budget) -> Iterator[
         for matrix, kernel in zip(matrices, kernels, strict=True):
             matrix.grad = _as_matrix(kernel.grad)
         for optimiser, rate in optimisers:
-            optimiser.param_groups[0]["lr"] = rate * min(done / _WARM_UP, 1 - done)
+            optimiser.param_groups[0]["lr"] = pace * rate * min(done / _WARM_UP, 1 - done)
             optimiser.step()
         losses.append(loss.item())
         if step % _REPORT_STEPS == 0:

@@ -11,7 +11,7 @@ from numpy.random import Generator
 
 from tools.grading.hard_grids import Trap, hard_grid
 from tools.grading.rendered import PLAYABLE
-from tools.training.point_scenes import game_position, point_scene, some_hardships
+from tools.training.point_scenes import USUAL, game_position, some_hardships
 from vision.geometry import Points, all_points, grid_from, project
 from vision.render.decoys import DECOYS
 from vision.render.hardships import Hardship
@@ -45,7 +45,7 @@ def _from(stream: int, recipe_of: Callable[[Generator], Recipe]) -> Callable[[in
 
 
 def _point_scene(number: int) -> LabelledScene:
-    scene = point_scene(number)
+    scene = USUAL.scene(number)
     return LabelledScene(scene.image, scene.points)
 
 

@@ -62,6 +62,16 @@ def exported(net: Any) -> bytes:
     return bytes(file.getvalue())
 
 
+def blended(file: bytes, other: bytes, share: float) -> bytes:
+    """An exported net with its weights moved this share of the way to those of another like it."""
+    model, to_array = onnx.load_from_string(file), onnx.numpy_helper.to_array
+    others = onnx.load_from_string(other).graph.initializer
+    for own, theirs in zip(model.graph.initializer, others, strict=True):
+        mixed = share * to_array(theirs) + (1 - share) * to_array(own)
+        own.CopyFrom(onnx.numpy_helper.from_array(mixed, own.name))
+    return bytes(model.SerializeToString())
+
+
 def load_weights(net: Any, file: bytes, answer_some: Callable[[], object]) -> None:
     """Make the net answer as an exported one does, which may have fewer heat maps.
 

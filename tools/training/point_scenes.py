@@ -1,4 +1,4 @@
-"""The rendered scenes on which the points' evidence is weighed, with the truth at each point.
+"""The rendered scenes for the close-up net and the weigher, with the truth at each point.
 
 Mistakes are rare on ordinary tables, so most of these scenes have something that invites one.
 """
@@ -7,22 +7,23 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cache
 
+import cv2
 import numpy as np
 from numpy.random import Generator
 from numpy.typing import NDArray
 
 from tools.grading.rendered import PLAYABLE, played, through_wide_lens
-from tools.training.close_up_samples import NO_ANSWER
-from tools.training.samples import random_recipe
-from vision.geometry import Points, all_points, project
+from tools.training.samples import random_colours, random_recipe
+from vision.geometry import Matrix, Points, all_points, grid_from, outline, project
 from vision.points.evidence import ANSWERS
 from vision.render.hardships import Hardship, Hardships
 from vision.render.layout import random_opening, random_rows
 from vision.render.scene import Recipe, Scene, random_scene
 from vision.values import Image, Rows
 
-_STREAM = 501
-"""Seeds are (stream, number). Only these scenes use this stream and the next."""
+NO_ANSWER = -1
+
+_GAME_STREAM = 502
 
 _GAMES = 300
 """Playing a game is slow, so this many positions are shared among the scenes."""
@@ -41,15 +42,28 @@ class AnsweredScene:
     answers: NDArray[np.intp]
     """Each point's place in `ANSWERS`, or `NO_ANSWER`."""
 
+    def rough_grid(self, rng: Generator, roughness: float) -> Matrix:
+        """The true grid with its corners moved by about so many cells."""
+        true = cv2.findHomography(all_points(9), self.points)[0]
+        return np.asarray(true @ grid_from(outline(9) + rng.normal(0, roughness, (4, 2)), 9))
 
-def point_scene(number: int) -> AnsweredScene:
-    rng = np.random.default_rng([_STREAM, number])
-    recipe = _RECIPES[number % len(_RECIPES)](rng)
-    scene = random_scene(rng, recipe)
-    image, points = scene.image, project(scene.camera.view, all_points(9))
-    if rng.random() < 0.2 and image.shape[0] == image.shape[1]:
-        image, points = through_wide_lens(image, points, rng.uniform(0.03, 0.12))
-    return AnsweredScene(image, points, _answers(recipe, scene))
+
+@dataclass(frozen=True)
+class Scenes:
+    """An endless series of scenes, which takes its recipes in turn."""
+
+    stream: int
+    """Seeds are (stream, number). Nothing else draws on the stream of a series."""
+    recipes: tuple[Callable[[Generator], Recipe], ...]
+
+    def scene(self, number: int) -> AnsweredScene:
+        rng = np.random.default_rng([self.stream, number])
+        recipe = self.recipes[number % len(self.recipes)](rng)
+        scene = random_scene(rng, recipe)
+        image, points = scene.image, project(scene.camera.view, all_points(9))
+        if rng.random() < 0.2 and image.shape[0] == image.shape[1]:
+            image, points = through_wide_lens(image, points, rng.uniform(0.03, 0.12))
+        return AnsweredScene(image, points, _answers(recipe, scene))
 
 
 def _answers(recipe: Recipe, scene: Scene) -> NDArray[np.intp]:
@@ -82,7 +96,7 @@ def game_position(rng: Generator) -> Rows:
 
 @cache
 def _played(game: int) -> NDArray[np.str_]:
-    rng = np.random.default_rng([_STREAM + 1, game])
+    rng = np.random.default_rng([_GAME_STREAM, game])
     return np.array([list(row) for row in played(rng, random_opening(rng))])
 
 
@@ -122,12 +136,76 @@ def _untidy(rng: Generator) -> Recipe:
     return replace(_varied(rng), between_points=int(rng.integers(1, 4)), hands=0, fingertip=False)
 
 
-_RECIPES: tuple[Callable[[Generator], Recipe], ...] = (
-    *[_ordinary] * 5,
-    *[_shadows] * 6,
-    *[_harsh] * 3,
-    *[_glare] * 2,
-    _fingertip,
-    *[_varied] * 2,
-    _untidy,
+def _deceptive(rng: Generator, *likely: Hardship) -> Recipe:
+    hardships = some_hardships(rng, *Hardship, chance=0.03)
+    hardships |= some_hardships(rng, *likely, chance=0.15)
+    return Recipe(game_position(rng), cells=(15, 26), harshness=0.6, hardships=hardships)
+
+
+def _camouflage(rng: Generator) -> Recipe:
+    likely = Hardship.PAPER, Hardship.DULL_STONES, Hardship.LARGE_STONES, Hardship.BLOOM
+    return replace(_deceptive(rng, *likely), camouflage=True)
+
+
+def _pale_black(rng: Generator) -> Recipe:
+    return replace(_deceptive(rng, Hardship.BLOOM), pale_black=True, low_lamp=rng.random() < 0.3)
+
+
+def _crowded(rng: Generator) -> Recipe:
+    """Large stones push one another far off their points, and hide the gaps between them."""
+    recipe = _deceptive(rng, Hardship.PICTURES, Hardship.LOW_CAMERA, Hardship.PAPER)
+    return replace(recipe, hardships=recipe.hardships | {Hardship.LARGE_STONES})
+
+
+def _hazy_shadows(rng: Generator) -> Recipe:
+    likely = Hardship.BLOOM, Hardship.PICTURES, Hardship.PALE_LINES, Hardship.FAINT_LINES
+    return replace(_deceptive(rng, *likely), low_lamp=True)
+
+
+def _fingertip_by_a_gap(rng: Generator) -> Recipe:
+    """On a sparse board a fingertip mostly lies over a bare point, where it passes for a stone."""
+    return replace(_fingertip(rng), rows=random_rows(rng, 9))
+
+
+def _coloured(rng: Generator) -> Recipe:
+    return replace(_deceptive(rng), colours=random_colours(rng))
+
+
+def _printed(rng: Generator) -> Recipe:
+    recipe = _ordinary(rng)
+    hardships = recipe.hardships | {Hardship.PICTURES}
+    return replace(recipe, rows=random_rows(rng, 9), cells=(15, 26), hardships=hardships)
+
+
+USUAL = Scenes(
+    501,
+    (
+        *[_ordinary] * 5,
+        *[_shadows] * 6,
+        *[_harsh] * 3,
+        *[_glare] * 2,
+        _fingertip,
+        *[_varied] * 2,
+        _untidy,
+    ),
 )
+
+DECEPTIVE = Scenes(
+    503,
+    (
+        *[_camouflage] * 3,
+        *[_pale_black] * 2,
+        _crowded,
+        *[_hazy_shadows] * 2,
+        _fingertip,
+        _fingertip_by_a_gap,
+        _coloured,
+    ),
+)
+"""Tables of the kinds on which the nets are most often both sure and wrong."""
+
+COLOURFUL = Scenes(505, (_printed, _coloured))
+"""Tables whose bare points have strong colours on them or round them."""
+
+FOR_CLOSE_UPS = Scenes(504, (*USUAL.recipes, *DECEPTIVE.recipes * 2, *[_varied] * 5))
+"""The weigher must be fitted on other scenes than the nets, or it would trust them too much."""

@@ -5,16 +5,20 @@ from functools import cache, partial
 from math import ceil
 from typing import Any, NamedTuple
 
-import cv2
 import numpy as np
 import torch
 from numpy.typing import NDArray
 from rich.progress import track
 
-from tools.training.close_up_samples import NO_ANSWER
 from tools.training.grids import miss
-from tools.training.point_scenes import AnsweredScene, point_scene
-from vision import geometry
+from tools.training.point_scenes import (
+    COLOURFUL,
+    DECEPTIVE,
+    NO_ANSWER,
+    USUAL,
+    AnsweredScene,
+    Scenes,
+)
 from vision.grid import checks
 from vision.grid.settling import settle
 from vision.grid.view import GridView
@@ -22,10 +26,11 @@ from vision.net import Net
 from vision.points.close_ups import CloseUpNet
 from vision.points.cover import hidden_points, is_covered, seems_hidden
 from vision.points.evidence import ANSWERS, colours_of, evidence
+from vision.points.second_look import with_second_look
 from vision.points.weigher import Weigher
 from vision.values import Floats
 
-_SCENES = 7_300
+_SCENES = {USUAL: 7_300, DECEPTIVE: 4_400, COLOURFUL: 1_400}
 
 _ROUGHNESS = 0.1
 """Cells by which the corners of a first guess at the grid miss, as they do in a search."""
@@ -39,10 +44,14 @@ _EASY_SHARE = 0.015
 _OTHER_WEIGHT = 0.5
 """Hands and coloured stones are that much rarer in the still frames of a game than in renders."""
 
+_MOST_MISSED = 8
+"""However many coloured stones of one scene the nets take for black or white, they weigh as this
+many. In a grey picture nothing could tell, and the fit would learn to doubt every grey picture."""
+
 _FIRST_GUESS = 0.6
 """The weight of each net's log chances, from which the fit departs only with good reason."""
 
-_CAUTION = 22
+_CAUTION = 35
 """The penalty on the squares of the weights."""
 
 _MEMBERS = 4
@@ -65,29 +74,32 @@ class _Samples(NamedTuple):
 
 def fit_weigher(net: bytes, close_up_net: bytes, share: float, workers: int) -> Weigher:
     """Fit on this share of the scenes."""
-    scenes = ceil(share * _SCENES)
+    scenes = [
+        (series, number)
+        for series, count in _SCENES.items()
+        for number in range(ceil(share * count))
+    ]
     with ProcessPoolExecutor(workers) as pool:
-        seen = pool.map(partial(_samples_of, net, close_up_net), range(scenes), chunksize=20)
-        samples = [one for one in track(seen, "Reading points", total=scenes) if one]
+        seen = pool.map(partial(_samples_of, net, close_up_net), scenes, chunksize=20)
+        samples = [one for one in track(seen, "Reading points", total=len(scenes)) if one]
     if not samples:
         raise SystemExit("The first net finds no grid in any scene. Train it for more steps.")
     return _fitted(_Samples(*map(np.concatenate, zip(*samples, strict=True))))
 
 
-def _samples_of(net: bytes, close_up_net: bytes, number: int) -> _Samples | None:
-    scene = point_scene(number)
+def _samples_of(net: bytes, close_up_net: bytes, which: tuple[Scenes, int]) -> _Samples | None:
+    series, number = which
+    scene = series.scene(number)
     view = _view_of(_net(net), scene, number)
     if not checks.is_grid(view) or miss(view, scene.points) > _WORST_FIT:
         return None
-    covered = is_covered(view)
+    view, covered = with_second_look(_net(net), view), is_covered(view)
     closer = _close_up_net(close_up_net).answers(scene.image, view, covered)
     return _hard_points(view, closer, scene.answers, number)
 
 
 def _view_of(net: Net, scene: AnsweredScene, number: int) -> GridView | None:
-    slips = np.random.default_rng(number).normal(0, _ROUGHNESS, (4, 2))
-    true = cv2.findHomography(geometry.all_points(9), scene.points)[0]
-    return settle(net, scene.image, true @ geometry.grid_from(geometry.outline(9) + slips, 9), 9)
+    return settle(net, scene.image, scene.rough_grid(np.random.default_rng(number), _ROUGHNESS), 9)
 
 
 def _hard_points(view: GridView, closer: Floats, answers: NDArray[np.intp], seed: int) -> _Samples:
@@ -98,8 +110,11 @@ def _hard_points(view: GridView, closer: Floats, answers: NDArray[np.intp], seed
     is_flagged = seems_hidden(view).ravel() | view.crooked.ravel()
     shares = np.minimum(_EASY_SHARE + 150 * doubts + is_flagged * ~is_other, 1)
     kept = np.random.default_rng([1, seed]).random(len(shares)) < shares
-    kept &= (answers != NO_ANSWER) & ~hidden_points(view, covered).ravel()
-    weights = (np.where(is_other, _OTHER_WEIGHT, 1) / shares).astype(np.float32)
+    shown = ~hidden_points(view, covered).ravel()
+    kept &= (answers != NO_ANSWER) & shown
+    missed = doubts[is_other & shown].sum()
+    of_other = _OTHER_WEIGHT * _MOST_MISSED / max(missed, _MOST_MISSED)
+    weights = (np.where(is_other, of_other, 1) / shares).astype(np.float32)
     found = evidence(view, closer, colours_of(view), covered)
     return _Samples(found[kept], answers[kept], weights[kept])
 

@@ -1,19 +1,16 @@
 """Rendered pictures with the heat maps that the net should give for them."""
 
 from concurrent.futures import ProcessPoolExecutor
-from functools import cache, partial
 from pathlib import Path
 
 import cv2
 import numpy as np
 from numpy.random import Generator
-from numpy.typing import NDArray
 from rich.progress import track
 
-from tools.training.close_up_samples import OFF_STONE, ON_STONE, close_up_samples
 from vision import geometry
 from vision.geometry import Matrix, Points, project, scaling, translation
-from vision.net import CELL, STRIDE, Layer, Net
+from vision.net import CELL, STRIDE, Layer
 from vision.render import layout
 from vision.render.decoys import DECOYS
 from vision.render.hardships import Hardship
@@ -42,15 +39,20 @@ _HARDSHIP_CHANCES = dict.fromkeys(Hardship, 0.08) | {
 _BETWEEN_POINTS = 0.04
 """How much the answer counts away from where the reader will ask for it."""
 
-_net = cache(Net)
+_ON_STONE = 0.36
+_OFF_STONE = 0.58
+"""Cells from a stone's centre. Between the two a place may be called either stone or bare."""
+
+
+def random_colours(rng: Generator) -> tuple[Floats, Floats]:
+    """Two strong colours for a set of stones that is not black and white."""
+    hues = rng.uniform(0, 360) + np.array([0, rng.uniform(70, 290)])
+    first, second = (colour(h, rng.uniform(0.7, 1), rng.uniform(0.5, 0.95)) for h in hues)
+    return first, second
 
 
 def random_recipe(rng: Generator) -> Recipe:
-    colours = None
-    if rng.random() < 0.04:
-        hues = rng.uniform(0, 360) + np.array([0, rng.uniform(70, 290)])
-        first, second = (colour(h, rng.uniform(0.7, 1), rng.uniform(0.5, 0.95)) for h in hues)
-        colours = first, second
+    colours = random_colours(rng) if rng.random() < 0.04 else None
     hardships = frozenset(one for one, chance in _HARDSHIP_CHANCES.items() if rng.random() < chance)
     if Hardship.COLOURED_BOARD in hardships and rng.random() < 0.25:
         hardships |= {Hardship.PALE_LINES}
@@ -70,38 +72,27 @@ def random_recipe(rng: Generator) -> Recipe:
     )
 
 
-def write_samples(folder: Path, scenes: int, workers: int, onnx: bytes) -> None:
-    """Render scenes to array files.
-
-    Each gives a straightened view, a plain one, and close-ups of what the net `onnx` finds hard.
-    """
+def write_samples(folder: Path, scenes: int, workers: int) -> None:
+    """Render scenes to array files. Each gives a straightened view and a plain one."""
     heat_shape = (2 * scenes, len(Layer), SIDE // STRIDE, SIDE // STRIDE)
     create = np.lib.format.open_memmap
     pictures = create(folder / "pictures.npy", "w+", np.uint8, (2 * scenes, SIDE, SIDE, 3))
     targets = create(folder / "targets.npy", "w+", np.uint8, heat_shape)
-    answers = []
-    with ProcessPoolExecutor(workers) as pool, (folder / "close-ups").open("wb") as close_ups:
-        rendered = pool.map(partial(_samples_of, onnx), range(scenes), chunksize=20)
-        for number, (views, points) in enumerate(track(rendered, "Rendering", total=scenes)):
+    with ProcessPoolExecutor(workers) as pool:
+        rendered = pool.map(_samples_of, range(scenes), chunksize=20)
+        for number, views in enumerate(track(rendered, "Rendering", total=scenes)):
             for slot, sample in enumerate(views, 2 * number):
                 pictures[slot], targets[slot] = sample
-            if points:
-                points[0].tofile(close_ups)
-                answers.append(points[1])
-    np.save(folder / "answers.npy", np.concatenate(answers))
 
 
-def _samples_of(
-    onnx: bytes, number: int
-) -> tuple[list[tuple[Image, Image]], tuple[Image, NDArray[np.intp]] | None]:
+def _samples_of(number: int) -> list[tuple[Image, Image]]:
     rng = np.random.default_rng([TRAINING_STREAM, number])
     recipe = random_recipe(rng)
     scene = random_scene(rng, recipe)
-    views = [
+    return [
         (picture, np.rint(_target(recipe, scene, view) * 255).astype(np.uint8))
         for picture, view in (look(rng, scene) for look in (_straightened, _plain))
     ]
-    return views, close_up_samples(rng, _net(onnx), recipe, scene)
 
 
 def _straightened(rng: Generator, scene: Scene) -> tuple[Image, Matrix]:
@@ -177,14 +168,14 @@ def _answers(recipe: Recipe, scene: Scene, to_heat: Matrix, cover: Floats) -> Fl
     centres = np.vstack([scene.seen_at, [99, 99]]).astype(np.float32)
     gaps, nearest = (found.ravel() for found in cv2.batchDistance(floats(places), centres, -1, K=1))
     kinds = np.append(np.where(scene.stones.is_white, 2, 1), 0)[nearest.astype(int)]
-    kinds = np.where(gaps > OFF_STONE, 0, 3 if recipe.colours else kinds)
+    kinds = np.where(gaps > _OFF_STONE, 0, 3 if recipe.colours else kinds)
     kinds[cover.ravel() > 0.5] = 3
     # A stone on a point would be seen this far from it, and that is where the reader looks.
     eye = scene.camera.eye
     feet = eye[:2] + (places - eye[:2]) * (1 - scene.stone_height / eye[2])
     asked = (np.linalg.norm(feet - np.rint(feet), axis=1) < 0.25) | (gaps < 0.2)
     weights = np.where(asked, 1, _BETWEEN_POINTS)
-    weights *= (gaps < ON_STONE) | (gaps > OFF_STONE) | (cover.ravel() > 0.5)
+    weights *= (gaps < _ON_STONE) | (gaps > _OFF_STONE) | (cover.ravel() > 0.5)
     weights *= (np.abs(cover.ravel() - 0.5) > 0.2) & (layout.beyond_grid(floats(feet), 9) < 0.4)
     weights *= ((pixels > -2) & (pixels < np.add(scene.camera.size, 2))).all(axis=1)
     weights *= recipe.decoy is None

@@ -12,6 +12,7 @@ from vision import geometry
 from vision.grid.view import MARGIN, GridView
 from vision.net import CELL, LEAST_CHANCE, LOG_LEVELS
 from vision.points.cover import beside_cover, hidden_points, seems_hidden
+from vision.points.second_look import total_doubt
 from vision.values import Floats, Image
 
 SIDE = 40
@@ -25,6 +26,10 @@ _CELL = 24
 
 _BEYOND_DOUBT = 0.997
 """The first net's chance from which a point needs no close-up."""
+
+_HARD = 0.5
+_BEYOND_DOUBT_IF_HARD = 0.9995
+"""From this `total_doubt` the first net is at times nearly sure and wrong, so more is asked."""
 
 _CONFIRMED = 0.995
 """This net's chance for the first net's answer, from which one look at a close-up is enough."""
@@ -76,7 +81,8 @@ class CloseUpNet:
         answers = view.answers.copy()
         is_odd = (view.crooked | seems_hidden(view)).ravel() | beside_cover(view)
         shown = ~hidden_points(view, covered).ravel()
-        doubtful = np.flatnonzero(shown & (is_odd | (answers.max(axis=1) < _BEYOND_DOUBT)))
+        enough = _BEYOND_DOUBT_IF_HARD if total_doubt(view) > _HARD else _BEYOND_DOUBT
+        doubtful = np.flatnonzero(shown & (is_odd | (answers.max(axis=1) < enough)))
         if len(doubtful):
             inputs = standardised(close_ups(image, view, doubtful)).transpose(0, 3, 1, 2)
             # One at a time, since OpenCV plans the net afresh for each new size of batch.

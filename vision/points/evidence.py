@@ -7,7 +7,7 @@ from numpy.typing import ArrayLike, NDArray
 from vision import geometry
 from vision.geometry import Points
 from vision.grid.view import INNER, MARGIN, GridView
-from vision.net import CELL, LOG_LEVELS, Layer
+from vision.net import CELL, LEAST_CHANCE, LOG_LEVELS, Layer
 from vision.points.cover import cover_at_rims
 from vision.points.likeness import likeness
 from vision.values import Floats, Image
@@ -45,8 +45,9 @@ def evidence(view: GridView, closer: Floats, colours: Image, covered: bool) -> F
         *_of_hands(view, guess, covered),
         *_of_placing(view),
         *_of_position(view.size, stones),
-        *_of_clearness(view, stones),
+        *_of_clearness(view, guess, stones),
         *_of_light(view, colours),
+        *_of_agreement(view, closer, guess, stones),
     ]
     return np.column_stack(columns).astype(np.float32)
 
@@ -89,13 +90,32 @@ def _of_position(size: int, stones: Floats) -> list[ArrayLike]:
     return [edges > 0, edges > 1, *full, bare, _nearby(size, stones)]
 
 
-def _of_clearness(view: GridView, stones: Floats) -> list[ArrayLike]:
-    """How unsure the nets are of the other points. Mistakes come together."""
-    first, doubts = view.answers[:, :3], 1 - stones.max(axis=1, keepdims=True)
-    of_board = _elsewhere(np.hstack([doubts, stones * (1 - stones), first * (1 - first)]))
+def _of_clearness(view: GridView, guess: Floats, stones: Floats) -> list[ArrayLike]:
+    """How unsure the nets are of the other points. Mistakes come together.
+
+    A stone of another colour is neither black nor white, and is no sign of a poor picture.
+    """
+    first, plain = view.answers[:, :3], 1 - guess[:, 3:]
+    doubts = plain * (1 - stones.max(axis=1, keepdims=True))
+    of_board = _elsewhere(np.hstack([doubts, plain * stones * (1 - stones), first * (1 - first)]))
     return [
         np.log(np.maximum(np.hstack([of_board, _nearby(view.size, doubts)]), 0) + _NO_DOUBT),
         np.full(len(stones), np.log(view.cell_spans[1])),
+    ]
+
+
+def _of_agreement(view: GridView, closer: Floats, guess: Floats, stones: Floats) -> list[ArrayLike]:
+    """How far the nets can be trusted on this board.
+
+    Their chances mean less the more doubts they have elsewhere, the more they differ, and if they
+    see stones of one colour only.
+    """
+    doubts = (1 - guess[:, 3:]) * (1 - stones.max(axis=1, keepdims=True))
+    return [
+        np.log(guess + LEAST_CHANCE) * np.log1p(80 * _elsewhere(doubts)),
+        np.log(_elsewhere(np.abs(view.answers - closer)) + _NO_DOUBT),
+        np.log(_elsewhere(guess[:, 1:3]) + 0.01),
+        guess,
     ]
 
 

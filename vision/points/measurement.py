@@ -10,7 +10,6 @@ from vision.grid.view import MARGIN, GridView
 from vision.net import CELL, LOG_LEVELS, Layer
 from vision.points.cover import hidden_points, seems_hidden
 from vision.points.evidence import burnt_out, colours_of, evidence
-from vision.points.stating import stated_points
 from vision.points.weigher import Weigher
 from vision.values import Floats, Image
 
@@ -28,22 +27,26 @@ class Feature(IntEnum):
     """The log of the ratio of red to green."""
     BLUENESS = 4
     CHANCE_EMPTY = 5
-    """What this and the next two leave of 1 is the chance of a hand, a coloured stone or glare."""
     CHANCE_BLACK = 6
     CHANCE_WHITE = 7
-    UNREADABLE = 8
+    CHANCE_OTHER = 8
+    """Of a hand, a thing, or a stone that is not known to be black or white."""
+    UNREADABLE = 9
     """1 if the point is hidden, or a stone lies between it and another. Its chances are then 0."""
-    STATED = 9
-    """1 if the likeliest of the three answers is sure enough to state."""
+    GLARING = 10
+    """1 if the point seems bare, but is so white that a white stone could look the same."""
 
 
-CHANCES = np.s_[Feature.CHANCE_EMPTY : Feature.CHANCE_WHITE + 1]
+CHANCES = np.s_[Feature.CHANCE_EMPTY : Feature.CHANCE_OTHER + 1]
 
 _PLAIN = 0.9
 """The chance of one answer that outweighs a sign of a fingertip, or of a stone between points."""
 
 _NO_DOUBT = 0.07
 """The first net's chances of a mistake, added up over a board that needs no more weighing."""
+
+_MOST_OF_ONE_COLOUR = 0.55
+"""The share of the points. No game has more, but red and green stones can both look black."""
 
 _NEARLY_WHITE = 250
 """Of 255, as the mean over a point."""
@@ -63,12 +66,16 @@ def measure(view: GridView, closer: Floats, weigher: Weigher, covered: bool) -> 
     chances = view.answers
     if covered or not _is_beyond_doubt(view, closer):
         chances = weigher.chances(evidence(view, closer, colours, covered))
-    answers = chances[:, :3].copy()
-    is_unclear = (answers.max(axis=1) < _PLAIN).reshape(view.size, view.size)
+    answers = chances.copy()
+    is_unclear = (answers[:, :3].max(axis=1) < _PLAIN).reshape(view.size, view.size)
     hidden = hidden_points(view, covered) | seems_hidden(view) & is_unclear
     crooked = view.crooked & is_unclear & ~hidden
     unreadable = (hidden | crooked).ravel()
     answers[unreadable] = 0
+    for colour in (1, 2):
+        if (answers[:, colour] > 0.5).mean() > _MOST_OF_ONE_COLOUR:
+            answers[:, 3] += answers[:, colour]
+            answers[:, colour] = 0
     # A white stone may lie in the glare unseen, however many such points prove to be empty.
     answers[burnt_out(view), 0] = 0
     # JPEG's ripples can pass for a crossing on a patch that is nearly white.
@@ -79,7 +86,7 @@ def measure(view: GridView, closer: Floats, weigher: Weigher, covered: bool) -> 
         _relative_colours(view, colours),
         answers,
         unreadable,
-        stated_points(answers, chances[:, 3], is_glaring, covered),
+        is_glaring,
     ]
     return Measurement(np.column_stack(columns).astype(np.float32), crooked)
 

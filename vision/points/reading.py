@@ -12,6 +12,7 @@ from vision.points.classifier import Classifier
 from vision.points.close_ups import CloseUpNet
 from vision.points.cover import is_covered
 from vision.points.measurement import measure
+from vision.points.second_look import with_second_look
 from vision.values import Image, Reading
 
 
@@ -33,9 +34,10 @@ class PointReader:
     def read(self, image: Image, view: GridView) -> Reading:
         """The board that `view` shows, the same way up as the view."""
         size, covered = view.size, is_covered(view)
+        view = with_second_look(self.net, view)
         closer = self._close_up_net.answers(image, view, covered)
         measured = measure(view, closer, self.model.weigher, covered)
-        marks = self.classifier.call(measured.features).reshape(size, size)
+        marks = self.classifier.call(measured.features, covered).reshape(size, size)
         crooked = np.argwhere(measured.crooked).tolist()
         return Reading(
             rows=tuple("".join(row) for row in marks),

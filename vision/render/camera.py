@@ -102,8 +102,12 @@ def develop(
     cell: float,
     harshness: float = 1,
     hardships: Hardships = frozenset(),
+    gain: float = 1,
 ) -> Image:
-    """A photo from some camera, good or bad. At harshness 0 every flaw is mild."""
+    """A photo from some camera, good or bad. At harshness 0 every flaw is mild.
+
+    `gain` multiplies the exposure that the camera would choose.
+    """
 
     def flaw(chance: float) -> bool:
         return bool(rng.random() < chance * harshness)
@@ -112,6 +116,7 @@ def develop(
     balance = np.exp(warmth * np.array([-1.2, 0, 0.7]) + rng.normal(0, 0.06, 3))
     bright = np.percentile(light[::8, ::8].max(axis=2), 92) + 1e-3
     exposure = between(rng, 0.07, 2.8) if flaw(0.4) else rng.uniform(0.55, 1.2)
+    exposure *= gain
     if Hardship.DARK in hardships:
         exposure = between(rng, 0.1 - 0.05 * harshness, 0.3)
         balance *= np.exp(rng.normal(0, 0.45) * np.array([1, 0, -1]))

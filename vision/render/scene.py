@@ -19,11 +19,13 @@ from vision.render.stones import (
     Light,
     Stones,
     StoneSet,
+    colour_like_a_stone,
     paint_stones,
     random_light,
     random_set,
     seen_at,
     with_hardships,
+    with_pale_black,
 )
 from vision.render.surface import (
     board_colour,
@@ -77,6 +79,10 @@ class Recipe:
     """A sleeve lies over one edge of the board."""
     low_lamp: bool = False
     """One low lamp casts long, dark shadows."""
+    camouflage: bool = False
+    """The board has nearly the colour of the black stones, or of the white."""
+    pale_black: bool = False
+    """The black stones are grey or mirror much of the room, and the picture is overexposed."""
     prisoners: int | None = None
     """How many stones lie beside the grid, at most."""
     prisoners_like_lines: bool = False
@@ -119,10 +125,12 @@ def random_scene(rng: Generator, recipe: Recipe) -> Scene:
     stone_set = with_hardships(rng, random_set(rng), hardships)
     if recipe.colours:
         stone_set = replace(stone_set, black=recipe.colours[0], white=recipe.colours[1])
+    if recipe.pale_black:
+        stone_set = with_pale_black(rng, stone_set)
     # With dice of their own, other stones leave the table, light and camera as they were.
     stones_rng, shades_rng = rng.spawn(2)
     stones = _lay_stones(stones_rng, recipe, stone_set)
-    surface = _paint_surface(rng, ground, recipe)
+    surface = _paint_surface(rng, ground, recipe, stone_set)
     lighting = random_light(rng, recipe.low_lamp)
     glare = None
     if Hardship.GLARE in hardships:
@@ -136,7 +144,8 @@ def random_scene(rng: Generator, recipe: Recipe) -> Scene:
         picture = lay_hand(picture, hand, floats(fall), rng.uniform(0.1, 0.8))
         cover = np.maximum(cover, hand.alpha)
     light = light_unevenly(rng, expose(ground, picture, camera), cell, recipe.harshness)
-    image = develop(rng, light, cell, recipe.harshness, hardships)
+    gain = between(rng, 1, 3) if recipe.pale_black else 1
+    image = develop(rng, light, cell, recipe.harshness, hardships, gain)
     if Hardship.BLOOM in hardships:
         middle = floats(geometry.project(camera.view, rng.uniform(0, lines - 1, 2))[0])
         image = bloomed(rng, image, middle, cell, recipe.harshness)
@@ -203,9 +212,11 @@ def _lay_stones(rng: Generator, recipe: Recipe, stone_set: StoneSet) -> Stones:
     )
 
 
-def _paint_surface(rng: Generator, ground: Ground, recipe: Recipe) -> Floats:
+def _paint_surface(rng: Generator, ground: Ground, recipe: Recipe, stone_set: StoneSet) -> Floats:
     hardships = recipe.hardships
     tint = board_colour(rng, hardships)
+    if recipe.camouflage:
+        tint = colour_like_a_stone(rng, stone_set, tint)
     tables = [any_colour(rng), any_colour(rng), wood_colour(rng), tint * rng.uniform(0.6, 1.2)]
     clutter = int(rng.integers(0, 30)) if rng.random() < 0.5 else 0
     table = paint_table(rng, ground, floats(tables[rng.integers(4)]), clutter)

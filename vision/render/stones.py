@@ -93,6 +93,22 @@ def with_hardships(rng: Generator, stone_set: StoneSet, hardships: Hardships) ->
     return stone_set
 
 
+def with_pale_black(rng: Generator, stone_set: StoneSet) -> StoneSet:
+    """The set with black stones that are grey, or so shiny that much of each looks white."""
+    black = colour(rng.uniform(0, 360), 0.4 * rng.random() ** 2, rng.uniform(0.15, 0.36))
+    stone_set = replace(stone_set, black=black, sheen=between(rng, 0.015, 0.08))
+    if rng.random() < 0.5:
+        return replace(stone_set, gloss=between(rng, 0.8, 3), shininess=between(rng, 6, 60))
+    return stone_set
+
+
+def colour_like_a_stone(rng: Generator, stone_set: StoneSet, tint: Floats) -> Floats:
+    """A board's colour, moved most of the way to that of the black stones or of the white."""
+    stone = stone_set.white if rng.random() < 0.5 else stone_set.black + stone_set.sheen
+    kept = rng.uniform(0, 0.45)
+    return floats(np.minimum(tint**kept * stone ** (1 - kept) * np.exp(rng.normal(0, 0.15)), 1))
+
+
 def lamp_at(azimuth: float, elevation: float, tint: Floats, softness: float) -> Lamp:
     rise = np.radians(elevation)
     return Lamp(floats([*heading(azimuth) * np.cos(rise), np.sin(rise)]), tint, softness)

@@ -16,7 +16,7 @@ def unstated(risks, points=81, others=(), glaring=(), covered=False):
 @pytest.mark.parametrize(
     ("risks", "expected"),
     [
-        pytest.param([0.08], [], id="one small doubt"),
+        pytest.param([0.07], [], id="one small doubt"),
         pytest.param([0.04, 0.04, 0.04], [0, 1, 2], id="small doubts add up"),
         pytest.param([0.4, 0.05, 0.008, 0.004], [0, 1, 2], id="the surest are kept"),
         pytest.param([0.4, *[0.0009] * 80], [0], id="plain points stay plain"),
@@ -24,6 +24,14 @@ def unstated(risks, points=81, others=(), glaring=(), covered=False):
 )
 def test_the_risks_of_a_board_are_limited_together(risks, expected):
     assert unstated(risks) == expected
+
+
+def test_among_very_many_doubts_only_the_plainest_points_are_stated():
+    nearly_plain = [0.0009] * 20
+    assert unstated([*[0.3] * 16, *nearly_plain]) == list(range(16))
+    poor = unstated([*[0.3] * 17, *nearly_plain])
+    assert set(range(37)) <= set(poor)
+    assert len(poor) < 81
 
 
 def test_a_large_board_is_allowed_more_doubts_but_no_greater_one():
@@ -37,6 +45,10 @@ def test_a_stone_of_another_colour_casts_no_doubt_on_the_rest():
 
 def test_a_fingertip_that_may_lie_on_a_point_keeps_the_board_from_being_sure():
     assert unstated([0.2], others=[0]) == [0]
+
+
+def test_a_point_that_seems_bare_at_the_edge_of_a_hand_is_not_stated():
+    assert unstated([0.1], others=[0], covered=True) == [0]
 
 
 def test_a_glaring_point_is_stated_only_on_a_clear_board():
