@@ -107,7 +107,8 @@ def _revised(chances: Floats, answer: int, to_failure: float, to_same_mistake: f
     mistook for what it takes this point for. Examples know a set's colours well, but the model
     knows better whether there is a stone at all.
     """
-    certain, is_stone = np.eye(4, dtype=np.float32)[answer], answer != _BARE
+    certain: Floats = np.eye(4, dtype=np.float32)[answer]
+    is_stone = answer != _BARE
     is_about_colour = is_stone and chances.argmax() != _BARE
     if to_same_mistake < (_ALIKE if is_about_colour else 2 * NOISE):
         return certain

@@ -42,8 +42,7 @@ def stated_points(
     """
     risks = 1 - chances.max(axis=1)
     lesser = np.where(risks < 0.5, risks - (1 - _HARM_OF_OTHER) * of_other, 1)
-    if covered:  # A point that seems bare beside a hand may have a stone under the hand's edge.
-        risks = lesser = np.where(chances.argmax(axis=1) == 0, risks, lesser)
+    risks = lesser if covered else risks
     is_likely, scale = risks <= 1 - LEAST_STATED, 81 / len(risks)
     # A hidden point or a stone of another colour is no sign of a poor picture.
     counted = chances.sum(axis=1) > 0.5
@@ -56,7 +55,7 @@ def stated_points(
     return stated
 
 
-def _surest(risks: Floats, limit: float) -> NDArray[np.bool_]:
+def _surest(risks: NDArray[np.floating], limit: float) -> NDArray[np.bool_]:
     """As many points as can be taken, the surest first, before their risks pass the limit."""
     order = np.argsort(risks)
     taken = np.empty(len(risks), bool)

@@ -47,10 +47,6 @@ def test_a_fingertip_that_may_lie_on_a_point_keeps_the_board_from_being_sure():
     assert unstated([0.2], others=[0]) == [0]
 
 
-def test_a_point_that_seems_bare_at_the_edge_of_a_hand_is_not_stated():
-    assert unstated([0.1], others=[0], covered=True) == [0]
-
-
 def test_a_glaring_point_is_stated_only_on_a_clear_board():
     assert unstated([1e-4, 1e-4], glaring=[1]) == []
     assert unstated([0.4, 1e-4], glaring=[1]) == [0, 1]
