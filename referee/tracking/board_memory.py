@@ -8,6 +8,8 @@ from referee.tracking.sighting import Sighting
 
 _NO_ERRORS = Board(unknown=ALL)
 
+_AT_ONCE = 3.0
+"""Seconds. Two boards so close together were left by one movement of the hands."""
 _REST = 10.0
 """Seconds. Nobody pauses for so long in the middle of a push."""
 _OUTAGE = 20.0
@@ -58,7 +60,8 @@ class BoardMemory:
             outage = self.hidden_since is not None and at - self.hidden_since >= _OUTAGE
             # The first board after an outage may be a passing one, before the true board.
             outage = outage or (old is not None and old.after_outage and not old.stood)
-            sighting = Sighting(board, ref, False, self.doubt, self.rested, outage)
+            at_once = self.since is not None and 0 <= at - self.since < _AT_ONCE
+            sighting = Sighting(board, ref, False, self.doubt, self.rested, outage, at_once)
             return BoardMemory(sighting, at, board.unknown, errors, False, self.trail[1 - _TRAIL :])
         merged = board.filled_from(old.board)
         sighting = old if merged == old.board else _refined(old, merged, ref)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from itertools import chain
 
-from referee.judging.matching import appeared, continuations, moves_by_either
+from referee.judging.matching import appeared, continuations, moves_by_either, throws_away
 from referee.rules.board import Board, split
 from referee.rules.house_rules import LAST_MOVE, LONGEST_PUSH
 from referee.rules.moves import Prisoners
@@ -136,8 +136,9 @@ def _last_accounts(old: Hypothesis, sighting: Sighting) -> Hypotheses:
     as_seen = _broken_off(without_clearing(old))
     # Any number of moves may have been played in an outage, so the players must be asked.
     in_outage = sighting.after_outage or isinstance(old.stance, Outage)
-    # A move 12 that did not stand may have been half made, or already partly cleared.
-    cut_short = not old.stood and isinstance(old.stance, Settled)
+    # A move 12 that did not stand may have been the start of another move, or of the clearing.
+    brief = not old.stood and isinstance(old.stance, Settled)
+    cut_short = brief and (sighting.at_once or throws_away(old.game.turns[-1]))
     if cut_short if old.game.finished else in_outage:
         as_seen = as_seen.guessing()
     yield replace(as_seen, paid=as_seen.cost)

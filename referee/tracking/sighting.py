@@ -19,6 +19,8 @@ class Sighting:
     """The board before it was in view for so long that its push must have been complete."""
     after_outage: bool = False
     """Before it, the camera was down or the board was hidden for long enough to play on."""
+    at_once: bool = False
+    """It came within 3 s of the board before it, counting the time under a hand."""
     while_wanted: bool = False
     """The players were being asked to make the computer's move."""
     live: bool = False

@@ -16,6 +16,7 @@ from tests.referee.boards import (
     POSITION,
     Table,
     after,
+    cleared,
     marked,
     without,
 )
@@ -85,6 +86,13 @@ def test_a_last_capture_that_the_clearing_may_have_hidden_is_offered_but_not_bel
     table.watch(without(table.game.board, "A1 B1 C1 A2 B2 A5 B5"), Board())
     assert (table.phase, table.game.next_number) == ("stopped", 12)
     assert table.say_next(13).moves[-1] == "x A1 B1"
+
+
+@pytest.mark.parametrize(("under_a_hand", "uncertain"), [(0, True), (3, False)])
+def test_a_last_move_is_a_guess_only_if_the_clearing_follows_it_at_once(under_a_hand, uncertain):
+    table = at_move_12().watch(BOARDS[12], seconds=1).outage(under_a_hand)
+    table.watch(*cleared(BOARDS[12])[1:])
+    assert (table.game.score, table.game.uncertain) == (GAME.score, uncertain)
 
 
 def test_each_move_after_the_twelfth_is_told_that_it_does_not_count():
