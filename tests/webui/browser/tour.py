@@ -124,6 +124,7 @@ def scoreboard_states(room, page):
     players.wait(3)
     yield showing("foul")
     players.show(BOARDS[6], after(after(BOARDS[6], 7, "J2 up 2"), 8, "J7 up 1"))
+    players.wait(3)
     yield showing("question")
     players.say("take-back", number=7)
     players.show(BOARDS[6], BOARDS[11])
