@@ -85,10 +85,10 @@ def _first_disturbed(old: Hypothesis, sighting: Sighting) -> Hypotheses:
     for each in _last_accounts(old, sighting):
         game = each.game if extra is None else _miscounted(each.game)
         changed = game.board.clashes(seen)
-        only_gone = changed and not changed & seen.occupied
-        handful = _cost_of_clearing(game, game.board, seen, costs.FIRST_HANDFUL)
-        paid = each.paid + (min(cost, handful) if only_gone else cost)
-        paid += costs.STOPPING * (not game.finished)
+        least = cost
+        if changed and not changed & seen.occupied:
+            least = min(cost, _cost_of_clearing(game, game.board, seen, costs.FIRST_HANDFUL))
+        paid = each.paid + least + costs.STOPPING * (not game.finished)
         yield Hypothesis(_stopped_if_cleared(game, seen), paid, stance, each.seen)
 
 

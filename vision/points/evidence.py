@@ -90,13 +90,19 @@ def _of_position(size: int, stones: Floats) -> list[ArrayLike]:
     return [edges > 0, edges > 1, *full, bare, _nearby(size, stones)]
 
 
+def _doubts(guess: Floats, stones: Floats) -> Floats:
+    """Each point's chance of being bare, black or white, and yet not the likeliest of those."""
+    doubts: Floats = (1 - guess[:, 3:]) * (1 - stones.max(axis=1, keepdims=True))
+    return doubts
+
+
 def _of_clearness(view: GridView, guess: Floats, stones: Floats) -> list[ArrayLike]:
     """How unsure the nets are of the other points. Mistakes come together.
 
     A stone of another colour is neither black nor white, and is no sign of a poor picture.
     """
     first, plain = view.answers[:, :3], 1 - guess[:, 3:]
-    doubts = plain * (1 - stones.max(axis=1, keepdims=True))
+    doubts = _doubts(guess, stones)
     of_board = _elsewhere(np.hstack([doubts, plain * stones * (1 - stones), first * (1 - first)]))
     return [
         np.log(np.maximum(np.hstack([of_board, _nearby(view.size, doubts)]), 0) + _NO_DOUBT),
@@ -110,7 +116,7 @@ def _of_agreement(view: GridView, closer: Floats, guess: Floats, stones: Floats)
     Their chances mean less the more doubts they have elsewhere, the more they differ, and if they
     see stones of one colour only.
     """
-    doubts = (1 - guess[:, 3:]) * (1 - stones.max(axis=1, keepdims=True))
+    doubts = _doubts(guess, stones)
     return [
         np.log(guess + LEAST_CHANCE) * np.log1p(80 * _elsewhere(doubts)),
         np.log(_elsewhere(np.abs(view.answers - closer)) + _NO_DOUBT),
