@@ -39,6 +39,12 @@ def test_a_half_made_move_that_stands_costs_less_from_players_who_dawdle():
     assert standing(3) < standing(0) - 1
 
 
+def test_a_half_made_move_that_does_not_stand_costs_next_to_nothing():
+    brief, long = (Habits().with_stage(stood=stood).cost(GAME) for stood in (False, True))
+    assert brief - Habits().cost(GAME) == pytest.approx(0.1, abs=0.01)
+    assert long - Habits().cost(GAME) == pytest.approx(2.35, abs=0.01)
+
+
 def test_a_game_of_thousands_of_passing_boards_still_has_a_cost():
     restless = Habits(stages=9000, long_stages=4000, brief_moves=5000)
     assert 0 < restless.cost(GAME) < inf

@@ -17,6 +17,7 @@ def unstated(risks, points=81, others=(), glaring=(), covered=False):
     ("risks", "expected"),
     [
         pytest.param([0.07], [], id="one small doubt"),
+        pytest.param([0.09], [0], id="one doubt over the limit"),
         pytest.param([0.04, 0.04, 0.04], [0, 1, 2], id="small doubts add up"),
         pytest.param([0.4, 0.05, 0.008, 0.004], [0, 1, 2], id="the surest are kept"),
         pytest.param([0.4, *[0.0009] * 80], [0], id="plain points stay plain"),
